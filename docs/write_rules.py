@@ -3,7 +3,7 @@
 from itertools import groupby
 from pathlib import Path
 
-from hogwarts_unit.storage.game_files import rules
+from hogwarts_unit.referee.game_files import rules
 
 TITLES = {"hogwarts": "Adventures Through Hogwarts", "beasts": "Magical Beasts"}
 SOURCES = {"book": "from the book", "ruling": "our ruling"}

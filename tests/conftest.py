@@ -10,7 +10,7 @@ def own_surroundings(monkeypatch, tmp_path):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("HOGWARTS_UNIT_STATE_DIR", str(tmp_path / "state"))
-    monkeypatch.setattr("hogwarts_unit.hardware.pi.MODEL", tmp_path / "model")
+    monkeypatch.setattr("hogwarts_unit.device.pi.MODEL", tmp_path / "model")
 
 
 @pytest.fixture

@@ -2,11 +2,11 @@ from random import Random
 
 import msgspec
 
-from hogwarts_unit.games import requests as r
 from hogwarts_unit.games.catalogue import set_up
-from hogwarts_unit.referee import Referee
-from hogwarts_unit.storage.game_files import Shelf, built_in
-from hogwarts_unit.storage.saves import Saves
+from hogwarts_unit.referee import requests as r
+from hogwarts_unit.referee.game_files import GameFiles, built_in
+from hogwarts_unit.referee.saves import Saves
+from hogwarts_unit.referee.worker import Referee
 from hogwarts_unit.unit.sounds import SOUNDS, Sound
 
 
@@ -29,7 +29,7 @@ class Table:
         return " ".join(line["text"] for line in self.game["log"])
 
     def start(self, game="hogwarts", names=("Ana", "Bo"), replace=False):
-        files = {part: built_in(name) for part, name in Shelf.names(game).items()}
+        files = {part: built_in(name) for part, name in GameFiles.names(game).items()}
         self.referee.handle(r.Start(game, set_up(game, names, files, {}, False), replace))
 
     def do(self, what):

@@ -9,11 +9,12 @@ from threading import Thread
 import httpx
 from gpiozero import Device
 
-from hogwarts_unit import daemon
-from hogwarts_unit.inbox import Inbox
-from hogwarts_unit.loop import Loop
-from hogwarts_unit.storage import built_in_sounds, table_key
-from hogwarts_unit.storage.settings import Pins
+from hogwarts_unit.device import start
+from hogwarts_unit.device.inbox import Inbox
+from hogwarts_unit.device.loop import Loop
+from hogwarts_unit.recordings import built_in_sounds
+from hogwarts_unit.settings import table_key
+from hogwarts_unit.settings.settings_file import Pins
 
 # The real files, but the unit takes each to be over at once, so that no test waits through one.
 BRIEF = {name: (replace(clip, seconds=0.0),) for name, (clip,) in built_in_sounds.clips().items()}
@@ -59,14 +60,14 @@ class RunningBox:
             self.loop = Loop(*parts)
             return self.loop
 
-        monkeypatch.setattr(daemon, "Loop", remembered_loop)
+        monkeypatch.setattr(start, "Loop", remembered_loop)
         monkeypatch.setattr(built_in_sounds, "clips", lambda: BRIEF)
 
     def start(self):
         self.loop, self._inbox = None, Inbox()
-        options = daemon.Options(self.config, self.state_dir, (self._host, self.port))
+        options = start.Options(self.config, self.state_dir, (self._host, self.port))
         arguments = (options, self._inbox, self.shown.append, self.chance)
-        self._thread = Thread(target=daemon.run, args=arguments, daemon=True)
+        self._thread = Thread(target=start.run, args=arguments, daemon=True)
         self._thread.start()
         wait_for(lambda: hasattr(self.loop, "unit"))
         if self._web:

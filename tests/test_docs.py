@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from docs import write_rules
-from hogwarts_unit.storage import settings
+from hogwarts_unit.settings import settings_file
 
 TOP = Path(__file__).parents[1]
 PAGES = [TOP / "README.md", *sorted(TOP.glob("docs/*.md")), *sorted(TOP.glob("wiring/*.md"))]
@@ -38,4 +38,4 @@ def test_the_settings_example_is_valid(tmp_path):
     (example,) = re.findall(r"```toml\n(.*?)```", (TOP / "docs/settings.md").read_text("utf-8"), re.DOTALL)
     (tmp_path / "my-sounds").mkdir()
     (tmp_path / "settings.toml").write_text(example)
-    assert settings.load(tmp_path / "settings.toml").problems == []
+    assert settings_file.load(tmp_path / "settings.toml").problems == []

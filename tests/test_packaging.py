@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from hogwarts_unit.storage.built_in_sounds import FOLDER
+from hogwarts_unit.recordings.built_in_sounds import FOLDER
 from tests.audio import samples_of
 from tests.process import ONLY_SPARKLE, Process
 from tests.running import free_port
@@ -27,7 +27,7 @@ def test_installed_outside_the_checkout_a_press_plays_a_built_in_sound(tmp_path,
         pip("install", f"git+{CHECKOUT.as_uri()}", "--target", site, "--no-compile")
     else:
         pytest.skip("this is not a git clone")
-    where = "from hogwarts_unit.storage.built_in_sounds import FOLDER; print(FOLDER, flush=True)"
+    where = "from hogwarts_unit.recordings.built_in_sounds import FOLDER; print(FOLDER, flush=True)"
     port = str(free_port())
     with Process(tmp_path, "--port", port, settings=ONLY_SPARKLE, before=where, PYTHONPATH=str(site)) as unit:
         unit.tap(23)

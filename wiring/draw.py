@@ -11,7 +11,7 @@ import schemdraw
 import schemdraw.elements as elm
 from schemdraw.types import Halign
 
-from hogwarts_unit.storage.settings import Pins
+from hogwarts_unit.settings.settings_file import Pins
 
 # fmt: off
 # The 40 pins in order, two to a row; a number is a GPIO in BCM numbering.

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
-from hogwarts_unit.storage import built_in_sounds
-from hogwarts_unit.storage.saves import Saves
+from hogwarts_unit.recordings import built_in_sounds
+from hogwarts_unit.referee.saves import Saves
 from tests.benchmarks.subjects import RECIPE, UNIT, Subject, percentiles
 from tests.referee_table import Table
 

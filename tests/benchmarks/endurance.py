@@ -7,13 +7,13 @@ from random import Random
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory
 
-from hogwarts_unit.hardware.panel import Panel
-from hogwarts_unit.hardware.speaker import Speaker
-from hogwarts_unit.inbox import Inbox
-from hogwarts_unit.loop import Loop
-from hogwarts_unit.reporter import Reporter
-from hogwarts_unit.storage import built_in_sounds
-from hogwarts_unit.storage.settings import Pins
+from hogwarts_unit.device.console import Reporter
+from hogwarts_unit.device.inbox import Inbox
+from hogwarts_unit.device.loop import Loop
+from hogwarts_unit.device.panel import Panel
+from hogwarts_unit.device.speaker import Speaker
+from hogwarts_unit.recordings import built_in_sounds
+from hogwarts_unit.settings.settings_file import Pins
 from hogwarts_unit.unit.sounds import Button
 from hogwarts_unit.unit.state import Choices, Tuning
 

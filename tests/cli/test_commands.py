@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from hogwarts_unit.storage import choices, table_key
-from hogwarts_unit.storage.game_files import OURS
+from hogwarts_unit.referee.game_files import OURS
+from hogwarts_unit.settings import choices, table_key
 from hogwarts_unit.unit.state import Choices
 from tests.running import free_port
 
@@ -41,7 +41,7 @@ def test_odds_prints_the_chances_in_force(command, tmp_path):
 
 
 def test_status_prints_the_running_units_state_and_finds_the_key(command, new_box, monkeypatch):
-    monkeypatch.setattr("hogwarts_unit.page.is_loopback", lambda _: False)
+    monkeypatch.setattr("hogwarts_unit.table.start.is_loopback", lambda _: False)
     box = new_box()
     box.next_draws("hufflepuff")
     box.press("hat")

@@ -1,7 +1,7 @@
 import pytest
 from gpiozero import Device
 
-from hogwarts_unit.hardware import cards, checkup, pi
+from hogwarts_unit.device import alsa, checkup, pi
 from tests.running import free_port, wait_for
 
 MIXER = """Simple mixer control 'Mic',0
@@ -27,7 +27,7 @@ def system(monkeypatch, tmp_path):
     pi.MODEL.write_text("Raspberry Pi Zero 2 W")
     monkeypatch.setattr(checkup, "_output", output)
     monkeypatch.setattr(checkup, "BOOT_SETTINGS", tmp_path / "config.txt")
-    monkeypatch.setattr(cards, "present", lambda _: [cards.Card("Device", "USB", True)])
+    monkeypatch.setattr(alsa, "present", lambda _: [alsa.Card("Device", "USB", True)])
     monkeypatch.setattr("hogwarts_unit.cli.doctor.choose_back_end", lambda: "LGPIO")
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
     return answers

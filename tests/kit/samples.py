@@ -7,7 +7,7 @@ from hogwarts_unit.games.beasts.chart import Beast, Chart
 from hogwarts_unit.games.hogwarts.board import Board
 from hogwarts_unit.games.hogwarts.deck import Card, Deck, Effect
 from hogwarts_unit.games.hogwarts.spaces import BETWEEN, ENDING, OPENING, SECTIONS
-from hogwarts_unit.storage import game_files
+from hogwarts_unit.referee import game_files
 
 BOARD = game_files.built_in("hogwarts-board")
 DECK = game_files.built_in("hogwarts-deck")

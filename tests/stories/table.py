@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hogwarts_unit.storage.built_in_sounds import FILES
+from hogwarts_unit.recordings.built_in_sounds import FILES
 from hogwarts_unit.unit import box, led
 from hogwarts_unit.unit import messages as m
 from hogwarts_unit.unit.sounds import Button

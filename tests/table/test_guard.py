@@ -8,7 +8,7 @@ import httpx
 import pytest
 from starlette.responses import Response
 
-from hogwarts_unit.storage import table_key
+from hogwarts_unit.settings import table_key
 from hogwarts_unit.table import guard, links, server, unit_routes
 from tests.running import wait_for
 
@@ -16,7 +16,7 @@ from tests.running import wait_for
 @pytest.fixture
 def keyed(new_box, monkeypatch):
     """A box that behaves as it does on the home network, though it listens on loopback."""
-    monkeypatch.setattr("hogwarts_unit.page.is_loopback", lambda _: False)
+    monkeypatch.setattr("hogwarts_unit.table.start.is_loopback", lambda _: False)
     return new_box()
 
 

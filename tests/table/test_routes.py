@@ -6,7 +6,7 @@ from queue import Full
 import httpx
 import pytest
 
-from hogwarts_unit.storage import built_in_sounds
+from hogwarts_unit.recordings import built_in_sounds
 from hogwarts_unit.table import app, file_routes, game_routes, unit_routes
 from tests.running import wait_for
 

@@ -3,7 +3,7 @@
 import json
 import shlex
 
-from hogwarts_unit.storage.settings import Pins
+from hogwarts_unit.settings.settings_file import Pins
 from hogwarts_unit.unit.sounds import SOUNDS, Button
 from tests.virtual_pi import ear
 from tests.virtual_pi.machine import Machine, wait_for

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from hogwarts_unit.storage.settings import Pins
+from hogwarts_unit.settings.settings_file import Pins
 
 WIRING = Path(__file__).parents[2] / "wiring"
 GUIDE = (WIRING / "README.md").read_text(encoding="utf-8")

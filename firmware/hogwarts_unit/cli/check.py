@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hogwarts_unit.hardware.audition import Audition
-from hogwarts_unit.storage import own_sounds, settings
+from hogwarts_unit.recordings import own_sounds
+from hogwarts_unit.recordings.decoder import Decoder
+from hogwarts_unit.settings import settings_file
 
 
 def main(arguments: Namespace) -> int:
-    loaded = settings.load(arguments.config)
+    loaded = settings_file.load(arguments.config)
     problems = list(loaded.problems)
     if loaded.settings.sounds:
-        with TemporaryDirectory() as cache, Audition() as audition:
-            own = own_sounds.load(Path(loaded.settings.sounds), Path(cache), audition.prepare)
+        with TemporaryDirectory() as cache, Decoder() as decoder:
+            own = own_sounds.load(Path(loaded.settings.sounds), Path(cache), decoder.prepare)
         problems += own.problems
         takes = ", ".join(f"{sound} ({len(clips)})" for sound, clips in own.clips.items())
         print(f"Your own sounds, with their takes: {takes or 'none'}.")
@@ -30,7 +31,8 @@ def main(arguments: Namespace) -> int:
 
 def _game_file_problems(arguments: Namespace) -> Iterator[str]:
     from hogwarts_unit.games.contract import BadFile
-    from hogwarts_unit.storage import document, game_files
+    from hogwarts_unit.referee import game_files
+    from hogwarts_unit.settings import document
 
     files = [("hogwarts-deck", arguments.deck), ("beasts-chart", arguments.chart)]
     if arguments.board:

@@ -8,12 +8,12 @@ from typing import Any, Literal
 
 from hogwarts_unit.cli import Failure
 from hogwarts_unit.cli.inputs import ask_unit
-from hogwarts_unit.hardware import cards, checkup, pi
-from hogwarts_unit.hardware.panel import Panel, choose_back_end
-from hogwarts_unit.hardware.speaker import Speaker
-from hogwarts_unit.reporter import NO_SWITCH
-from hogwarts_unit.storage import settings
-from hogwarts_unit.storage.settings import Settings
+from hogwarts_unit.device import alsa, checkup, pi
+from hogwarts_unit.device.console import NO_SWITCH
+from hogwarts_unit.device.panel import Panel, choose_back_end
+from hogwarts_unit.device.speaker import Speaker
+from hogwarts_unit.settings import settings_file
+from hogwarts_unit.settings.settings_file import Settings
 from hogwarts_unit.unit.sounds import Button
 
 Findings = Iterator[tuple[Literal["ok", "note", "FAULT"], str]]
@@ -21,7 +21,7 @@ QUIET = 50
 
 
 def main(arguments: Namespace) -> int:
-    loaded = settings.load(arguments.config)
+    loaded = settings_file.load(arguments.config)
     config, service = loaded.settings, checkup.service()
     state = contacts = None
     unheard = ""
@@ -77,7 +77,7 @@ def _permissions() -> Findings:
         yield "ok", f"{user} may use the pins and the sound card."
 
 
-def _settings(loaded: settings.Loaded) -> Findings:
+def _settings(loaded: settings_file.Loaded) -> Findings:
     yield from (("FAULT", problem) for problem in loaded.problems)
     yield from (("note", warning) for warning in loaded.warnings)
     if not loaded.problems:
@@ -120,7 +120,7 @@ def _ask_buttons(closed: dict[str, bool] | None, unheard: str) -> Findings:
 
 
 def _card(config: Settings, held: bool) -> Findings:
-    found = cards.present(config.audio.card)
+    found = alsa.present(config.audio.card)
     names = ", ".join(f"{card.name} ({card.kind})" for card in found)
     if not held:
         with closing(Speaker(config.audio.card, config.audio.buffer)) as speaker:
@@ -138,7 +138,7 @@ def _card(config: Settings, held: bool) -> Findings:
 def _mixer(config: Settings, state: dict[str, Any] | None) -> Findings:
     if (state["volume"] if state else min(config.volume, config.max_volume)) == 0:
         yield "FAULT", "The unit's own volume is 0. Raise it on the page, in the menu or in the settings."
-    found = cards.present(config.audio.card)
+    found = alsa.present(config.audio.card)
     mixer = checkup.mixer_level(found[0]) if found else None
     if mixer is None:
         yield "ok", "There is no hardware level to set."

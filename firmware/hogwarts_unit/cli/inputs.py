@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from hogwarts_unit.cli import Failure
-from hogwarts_unit.storage import settings, table_key
+from hogwarts_unit.settings import settings_file, table_key
 
 
-def valid_settings(path: Path | None) -> settings.Settings:
+def valid_settings(path: Path | None) -> settings_file.Settings:
     """Only `run` plays on past a fault. An answer from half a file would mislead."""
-    loaded = settings.load(path)
+    loaded = settings_file.load(path)
     if loaded.problems:
         raise Failure("\n".join(loaded.problems))
     return loaded.settings
@@ -21,9 +21,9 @@ def valid_settings(path: Path | None) -> settings.Settings:
 def game_files(arguments: Namespace, game: str) -> dict[str, Any]:
     """A game's board and cards, by part: those named on the command line, or else ours."""
     from hogwarts_unit.games.contract import BadFile
-    from hogwarts_unit.storage.game_files import Shelf, built_in, load
+    from hogwarts_unit.referee.game_files import GameFiles, built_in, load
 
-    names = Shelf.names(game)
+    names = GameFiles.names(game)
     for part in ("deck", "chart"):
         if getattr(arguments, part) and part not in names:
             raise Failure(f"{game} has no {part}. It takes {' and '.join(f'--{part}' for part in names)}.")

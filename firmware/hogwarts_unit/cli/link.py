@@ -5,7 +5,7 @@ from argparse import Namespace
 
 import segno
 
-from hogwarts_unit.storage import table_key
+from hogwarts_unit.settings import table_key
 from hogwarts_unit.table.links import links
 
 

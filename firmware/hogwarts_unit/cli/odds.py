@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from hogwarts_unit.cli.inputs import valid_settings
-from hogwarts_unit.storage import choices
+from hogwarts_unit.settings import choices
 from hogwarts_unit.unit.sounds import Button
 
 

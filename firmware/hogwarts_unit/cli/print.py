@@ -8,7 +8,7 @@ from importlib.util import find_spec
 
 from hogwarts_unit.cli import Failure
 from hogwarts_unit.cli.inputs import game_files
-from hogwarts_unit.storage.game_files import rules
+from hogwarts_unit.referee.game_files import rules
 
 
 def main(arguments: Namespace) -> int:

@@ -8,11 +8,11 @@ from random import SystemRandom
 from threading import current_thread, main_thread
 from typing import TYPE_CHECKING
 
-from hogwarts_unit.chores import Outlet
-from hogwarts_unit.inbox import Inbox
+from hogwarts_unit.device.background import Outlet
+from hogwarts_unit.device.inbox import Inbox
 
 if TYPE_CHECKING:
-    from hogwarts_unit.loop import Message
+    from hogwarts_unit.device.loop import Message
 
 
 def main(arguments: Namespace) -> int:
@@ -23,7 +23,7 @@ def main(arguments: Namespace) -> int:
             signal.signal(stop, lambda *_: inbox.put(None))
     # Modules last for ever, so collecting among them would only slow the start and, later, some press.
     gc.disable()
-    from hogwarts_unit import daemon
+    from hogwarts_unit.device import start
 
     gc.freeze()
     gc.enable()
@@ -31,8 +31,8 @@ def main(arguments: Namespace) -> int:
     logging.basicConfig(level=logging.INFO, format="%(message)s", handlers=[log])
     address = None if arguments.no_web else (arguments.host, arguments.port)
     try:
-        daemon.run(
-            daemon.Options(arguments.config, arguments.state_dir, address),
+        start.run(
+            start.Options(arguments.config, arguments.state_dir, address),
             inbox,
             results.write,
             SystemRandom(),

@@ -13,7 +13,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from hogwarts_unit.games.contract import BadFile, Refusal
-from hogwarts_unit.games.requests import Conflict, NotYours
+from hogwarts_unit.referee.requests import Conflict, NotYours
 from hogwarts_unit.table import file_routes, game_routes, unit_routes
 from hogwarts_unit.table.box import Box
 from hogwarts_unit.table.feed import Feed

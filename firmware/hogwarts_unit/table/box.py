@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Protocol
 
 from hogwarts_unit.games.contract import Rule
-from hogwarts_unit.games.refereeing import Followed
-from hogwarts_unit.games.requests import Request
+from hogwarts_unit.referee.refereeing import Followed
+from hogwarts_unit.referee.requests import Request
 from hogwarts_unit.unit.messages import Effect, Event
 from hogwarts_unit.unit.state import Unit
 
 
-class Shelf(Protocol):
+class GameFiles(Protocol):
     """The boards, decks and charts in force, by names such as "hogwarts-board"."""
 
     def names(self, game: str) -> Mapping[str, str]: ...
@@ -31,7 +31,7 @@ class Box:
     ask_unit: Callable[[Event], Future[list[Effect]]]
     followed: Callable[[], Followed]
     ask_referee: Callable[[Request], Future[Followed]]
-    shelf: Shelf
+    game_files: GameFiles
     rules: Callable[[str], Sequence[Rule]]
     key: Callable[[], str] | None  # None on loopback, where no key is needed
     laugh_setting: bool

@@ -19,7 +19,7 @@ _shelving, _printing = Lock(), Lock()
 
 
 def _file_name(request: Request) -> str:
-    names = [name for game in GAMES for name in box_of(request).shelf.names(game).values()]
+    names = [name for game in GAMES for name in box_of(request).game_files.names(game).values()]
     if request.path_params["name"] not in names:
         raise HTTPException(404, f"There is no such file. Use one of: {', '.join(names)}.")
     return str(request.path_params["name"])
@@ -27,28 +27,28 @@ def _file_name(request: Request) -> str:
 
 def as_toml(request: Request) -> Response:
     name = _file_name(request)
-    return download(box_of(request).shelf.toml(name), f"{name}.toml", "application/toml")
+    return download(box_of(request).game_files.toml(name), f"{name}.toml", "application/toml")
 
 
 def file(request: Request) -> Response:
-    shelf, name = box_of(request).shelf, _file_name(request)
+    game_files, name = box_of(request).game_files, _file_name(request)
     try:
         with _shelving:
             if request.method == "DELETE":
-                shelf.remove(name)
+                game_files.remove(name)
             elif request.method == "PUT" and "json" in request.headers.get("content-type", ""):
-                shelf.put_values(name, body_of(request, dict[str, object]))
+                game_files.put_values(name, body_of(request, dict[str, object]))
             elif request.method == "PUT":
-                shelf.put_toml(name, request.state.body)
+                game_files.put_toml(name, request.state.body)
     except OSError as error:
         remedy = "Free some space on the unit, or make its disk writable."
         raise HTTPException(507, f"The file could not be kept ({error.strerror}). {remedy}") from error
-    return reply({"own": shelf.own(name) is not None, "content": shelf.content(name)})
+    return reply({"own": game_files.own(name) is not None, "content": game_files.content(name)})
 
 
 def kit(request: Request) -> Response:
     """Made in a child process, which keeps its time and its memory away from the buttons."""
-    shelf, game = box_of(request).shelf, known_game(request.path_params["game"])
+    game_files, game = box_of(request).game_files, known_game(request.path_params["game"])
     paper = request.query_params.get("paper", "a4")
     if paper not in ("a4", "letter"):
         raise HTTPException(422, "There is no such paper. Use a4 or letter.")
@@ -58,7 +58,9 @@ def kit(request: Request) -> Response:
         with TemporaryDirectory() as folder:
             pdf = Path(folder, "kit.pdf")
             own = [
-                f"--{part}={path}" for part, name in shelf.names(game).items() if (path := shelf.own(name))
+                f"--{part}={path}"
+                for part, name in game_files.names(game).items()
+                if (path := game_files.own(name))
             ]
             command = [sys.executable, "-P", "-m", "hogwarts_unit", "print", game, "--paper", paper, *own]
             done = subprocess.run([*command, f"--output={pdf}"], capture_output=True, timeout=PRINT_SECONDS)

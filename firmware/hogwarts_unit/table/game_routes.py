@@ -10,10 +10,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from hogwarts_unit.games import refereeing
-from hogwarts_unit.games import requests as r
 from hogwarts_unit.games.catalogue import set_up
 from hogwarts_unit.games.contract import Face
+from hogwarts_unit.referee import refereeing
+from hogwarts_unit.referee import requests as r
 from hogwarts_unit.table.box import Box
 from hogwarts_unit.table.http import body_of, box_of, known_game, reply
 from hogwarts_unit.unit.sounds import Sound
@@ -56,7 +56,10 @@ async def start(request: Request) -> Response:
 def _setup(box: Box, asked: NewGame) -> object:
     names = tuple(name.strip() for name in asked.names)
     refereeing.check_names(names)
-    files = {part: box.shelf.content(name) for part, name in box.shelf.names(known_game(asked.game)).items()}
+    files = {
+        part: box.game_files.content(name)
+        for part, name in box.game_files.names(known_game(asked.game)).items()
+    }
     return set_up(asked.game, names, files, asked.options, box.laugh_setting)
 
 

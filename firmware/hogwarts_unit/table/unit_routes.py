@@ -96,7 +96,7 @@ async def audio(request: Request) -> Response:
 
 
 def die(request: Request) -> Response:
-    board = box_of(request).shelf.content(f"{known_game(body_of(request, Die).game)}-board")
+    board = box_of(request).game_files.content(f"{known_game(body_of(request, Die).game)}-board")
     return reply({"face": secrets.choice(getattr(board, "die", range(1, 7)))})
 
 

@@ -14,7 +14,7 @@ from hogwarts_unit.games.hogwarts.actions import Cast, Counter, Discard
 from hogwarts_unit.games.hogwarts.deck import Card, Effect
 from hogwarts_unit.games.hogwarts.spaces import ENDING, OPENING, Coin, Section, Space, Token
 from hogwarts_unit.games.hogwarts.state import UNSEEN, Player
-from hogwarts_unit.storage import game_files
+from hogwarts_unit.referee import game_files
 from hogwarts_unit.unit.sounds import Sound
 
 NAMES = "abcd"

@@ -9,7 +9,7 @@ from hogwarts_unit.games import hogwarts
 from hogwarts_unit.games.hogwarts import Board, Deck
 from hogwarts_unit.games.hogwarts.deck import Card, Effect
 from hogwarts_unit.games.hogwarts.spaces import Section, Space
-from hogwarts_unit.storage import game_files
+from hogwarts_unit.referee import game_files
 from tests.games.hogwarts.table import RULES, blank_sections, board_with
 
 

@@ -13,7 +13,7 @@ from hogwarts_unit.games.hogwarts.actions import Correct, GiveTurn, Place
 from hogwarts_unit.games.hogwarts.choices import is_legal
 from hogwarts_unit.games.hogwarts.play import Play
 from hogwarts_unit.games.hogwarts.spaces import BETWEEN, ENDING, OPENING, Section
-from hogwarts_unit.storage import game_files
+from hogwarts_unit.referee import game_files
 from hogwarts_unit.unit.sounds import SOUNDS
 from tests.games.hogwarts.table import DECK, NAMES
 

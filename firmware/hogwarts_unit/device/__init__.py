@@ -1,0 +1,1 @@
+"""The buttons' process: pins in, sound out. Start reading at loop.py."""

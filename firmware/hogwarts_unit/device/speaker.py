@@ -1,0 +1,162 @@
+"""The sound card, through pygame's mixer: one stream that stays open, since starting and stopping pops.
+
+Only the loop's thread may call a Speaker. Reopening the mixer while another thread plays crashes it.
+"""
+
+import ctypes
+import logging
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import BytesIO
+from math import inf
+
+from hogwarts_unit.device import alsa, pi
+from hogwarts_unit.device.alsa import Card
+from hogwarts_unit.unit.sounds import Sound
+from hogwarts_unit.unit.state import Clip, Clips
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL swallows SIGTERM
+import pygame
+
+log = logging.getLogger(__name__)
+RATE = 48_000
+FADE_MS = 120
+RETRY = 2.0
+PRELOAD_SECONDS = 90  # of results, at 94 KiB each. Speech and any further takes are loaded on need.
+SDL_AUDIO_PLAYING = 1
+
+
+class Speaker:
+    def __init__(self, card: str, buffer: int) -> None:
+        self._wanted, self._buffer = card, buffer
+        self._clips: Clips = {}
+        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._sound: pygame.mixer.Sound | None = None
+        self._gain = 1.0
+        self._seen: list[Card] = []
+        self._retry_at = -inf
+        self._error = ""
+        self.card: Card | None = None  # None is the system's default device
+        _hush_alsa()
+
+    def tend(self, now: float) -> str | None:
+        """Keep the best card open, as cards come and go. Returns what is wrong, if anything."""
+        seen = [card for card in alsa.present(self._wanted) if card.usable] if _ours_to_choose() else []
+        changed, self._seen = seen != self._seen, seen
+        if _is_playing():
+            if changed and seen[:1] != [self.card]:
+                self._open()
+        elif changed or now >= self._retry_at:
+            self._retry_at = now + RETRY
+            self._open()
+        if not _is_playing():
+            return f"No sound card ({self._error}). Plug in a speaker: it is picked up at once."
+        if self.card and self._wanted.lower() not in ("auto", self.card.name.lower()):
+            cause = f'No sound card is called "{self._wanted}", so {self.card.name} plays.'
+            return f"{cause} Plug it in, or change audio.card in the settings."
+        return None
+
+    def load(self, clips: Clips) -> None:
+        """Hold the results in memory, so that the disk never stands between a press and its sound."""
+        self._clips, self._loaded = clips, {}
+        seconds = 0.0
+        for clip in sorted(
+            (clip for name in Sound for clip in clips.get(name, ())), key=lambda clip: clip.take
+        ):
+            seconds += clip.seconds
+            if seconds <= PRELOAD_SECONDS and (sound := _read(clip)):
+                self._loaded[clip.path] = sound
+
+    def play(self, clip: Clip) -> None:
+        self._sound = self._loaded.get(clip.path) or _read(clip)
+        if self._sound:
+            self._sound.set_volume(self._gain)
+            pygame.mixer.Channel(0).play(self._sound)
+
+    def fade(self) -> None:
+        if pygame.mixer.get_init():
+            pygame.mixer.fadeout(FADE_MS)
+
+    def set_volume(self, percent: int) -> None:
+        # Curved, so that equal steps sound equal. The mixer rounds anything under 1/128 down to silence.
+        self._gain = max((percent / 100) ** 1.5, 1 / 128) if percent else 0
+        if self._sound:
+            self._sound.set_volume(self._gain)
+
+    def close(self) -> None:
+        self._loaded, self._sound = {}, None  # sounds do not outlive their mixer
+        pygame.mixer.quit()
+
+    def _open(self) -> None:
+        self.close()
+        for card in (*self._seen, None):
+            try:
+                with _aimed_at(card):
+                    _start_mixer(self._buffer)
+            except pygame.error as error:
+                self._error = str(error)
+            else:
+                self.card = card
+                log.info("Sound goes to %s.", card.name if card else "the system's default device")
+                self.load(self._clips)
+                return
+
+
+def decode(content: bytes) -> bytes:
+    """Any file as the mixer's own samples. A bad one can abort the process, so call this in a child."""
+    _start_mixer(512)
+    try:
+        return pygame.mixer.Sound(file=BytesIO(content)).get_raw()
+    except pygame.error as error:
+        raise ValueError(str(error)) from error
+
+
+def _start_mixer(buffer: int) -> None:
+    pygame.mixer.init(RATE, size=-16, channels=1, buffer=buffer, allowedchanges=0)
+
+
+def _read(clip: Clip) -> pygame.mixer.Sound | None:
+    try:
+        return pygame.mixer.Sound(clip.path) if pygame.mixer.get_init() else None
+    except (pygame.error, OSError) as error:
+        log.error("Cannot play %s (%s). Restart the unit.", clip.path, error)
+        return None
+
+
+# The copy of SDL that pygame has loaded: its symbols are found through any module that links to it.
+_SDL = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.mixer.__file__)
+
+
+def _is_playing() -> bool:
+    """A card that has gone raises nothing. Only SDL can tell, and pygame hides which device is ours."""
+    statuses = (_SDL.SDL_GetAudioDeviceStatus(device) for device in range(1, 5))
+    return bool(pygame.mixer.get_init()) and SDL_AUDIO_PLAYING in statuses
+
+
+def _ours_to_choose() -> bool:
+    """A laptop's own default is right, and so is whatever the owner has told SDL."""
+    told = "AUDIODEV" in os.environ or os.environ.get("SDL_AUDIODRIVER", "alsa") != "alsa"
+    return not told and pi.model() is not None
+
+
+@contextmanager
+def _aimed_at(card: Card | None) -> Iterator[None]:
+    aim = {"SDL_AUDIODRIVER": "alsa", "AUDIODEV": card.device} if card else {}
+    added = aim.keys() - os.environ.keys()
+    os.environ.update(aim)
+    try:
+        yield
+    finally:
+        for name in added:
+            del os.environ[name]
+
+
+def _hush_alsa() -> None:
+    """ALSA reports each underrun and each failed try, and the journal would write that to the SD card."""
+    with suppress(OSError):  # there is no ALSA here
+        alsa = ctypes.CDLL("libasound.so.2")
+        # Any harmless C function will do. A Python one would make the audio thread wait for the interpreter.
+        alsa.snd_lib_error_set_handler(alsa.getpid)

@@ -1,1 +1,0 @@
-"""The edge that touches the machine: pins, sound card, keyboard and systemd."""

@@ -1,0 +1,183 @@
+"""The referee's own rules, the same for both games: seats, undo, and draws that stand."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from hogwarts_unit.games.catalogue import GAMES
+from hogwarts_unit.games.contract import Face, Heard, Line, Refusal, Roll
+from hogwarts_unit.referee import journal
+from hogwarts_unit.referee import requests as r
+from hogwarts_unit.referee.journal import Draw, Entry, Match, Opened, Seated, Stepped, Undone
+from hogwarts_unit.unit.sounds import BUTTON_OF, Sound
+
+PLAYERS = range(2, 5)
+LONGEST_NAME = 24
+INVISIBLE = {"Cf", "Zl", "Zp", "Zs"}
+
+
+@dataclass(frozen=True)
+class Followed:
+    """What the referee shows to the table."""
+
+    match: Match | None
+    just_heard: Sound | None
+    save_warning: str | None
+
+    def in_play(self) -> Match:
+        if self.match is None:
+            raise r.Conflict("No game is being followed. Start one first.")
+        return self.match
+
+    @cached_property
+    def view(self) -> dict[str, object] | None:
+        """What everyone may see."""
+        if (match := self.match) is None:
+            return None
+        game, outcome = match.game, match.game.outcome(match.state)
+        return {
+            "name": match.name,
+            "id": match.id,
+            "revision": match.revision,
+            "names": match.setup.names,
+            "claimed": [phone is not None for phone in match.phones],
+            "log": [{"number": number, "text": text} for number, text in match.log],
+            "can_undo": match.position.before is not None,
+            "winner": outcome.winner if outcome else None,
+            "die": game.die(match.setup),
+            "awaited_button": game.awaited_button(match.state),
+            "just_heard": self.just_heard,
+            "view": game.view(match.setup, match.state),
+        }
+
+
+class Ruling:
+    """The answer to one request, built up entry by entry. Thrown away, it has changed nothing."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.entries: list[Entry] = []
+        self.fanfare: str | None = None
+
+    @classmethod
+    def opening(cls, name: str, setup: Any, revision: int, chance: Random) -> "Ruling":
+        check_names(setup.names)
+        game = GAMES[name]
+        state, events = game.start(setup, chance)
+        lines = tuple(game.tell(setup, event).text for event in events)
+        entry = Opened(lines, f"{chance.getrandbits(48):x}", name, revision, _raw(setup), _raw(state))
+        ruling = cls(journal.apply(None, entry))
+        ruling.entries.append(entry)
+        return ruling
+
+    def claim(self, phone: str, seat: int | None, take_over: bool) -> None:
+        phones = [None if holder == phone else holder for holder in self.match.phones]
+        lines = []
+        if seat is not None:
+            name = _name(self.match, seat)
+            if phones[seat] and not take_over:
+                raise r.Conflict(f"Another phone has {name}'s seat. Take it over if that phone is lost.")
+            # Everyone is told, because whoever holds a seat can see its cards.
+            lines.append(
+                f"{name}'s seat moved to another phone." if phones[seat] else f"{name} took a phone."
+            )
+            phones[seat] = phone
+        if tuple(phones) != self.match.phones:
+            self._add(Seated(tuple(lines), tuple(phones)))
+
+    def throw(self, face: Face | None, chance: Random) -> None:
+        die = self.match.game.die(self.match.setup)
+        name = self._draw_name()
+        stands = self.match.standing[name].roll if name in self.match.standing else None
+        if stands and face not in (None, stands.face):
+            raise Refusal(f"The unit rolled {stands.face} for this turn, and an undo does not roll it again.")
+        if stands or face is None:
+            roll = stands or Roll(chance.choice(die))
+            self._step(roll, Draw(name, roll=roll))
+        elif face in die:
+            self._step(Roll(face))
+        else:
+            raise Refusal(f"This die has no {face}. It shows {', '.join(map(str, dict.fromkeys(die)))}.")
+
+    def hear(self, sound: Sound, presses: int) -> None:
+        """A sound entered by hand took no presses, so like a mistyped die it can be put right."""
+        heard = Heard(sound)
+        note = (f"That was the last of {presses} presses before the roll.",) if presses > 1 else ()
+        self._step(heard, Draw(self._draw_name(), heard=heard) if presses else None, note)
+
+    def act(self, phone: str, action: object) -> None:
+        try:
+            action = msgspec.convert(action, self.match.game.action_type)
+        except msgspec.ValidationError as error:
+            raise Refusal(f"That is not an action of this game: {error}.") from error
+        if (seat := self.match.game.card_holder(action)) is not None:
+            check_may_see(self.match, phone, seat)
+        self._step(action)
+
+    def undo(self) -> None:
+        """Take back one step. A drawn sound would come straight back, so the step before it goes too."""
+        if self.match.position.step is None:
+            raise Refusal("There is nothing to undo: this is the start of the game.")
+        while step := self.match.position.step:
+            self._add(Undone((f"Undone: {step.lines[0]}" if step.lines else "The last step was undone.",)))
+            if not (step.draw and step.draw.heard):
+                break
+        self._replay_standing_sound()
+
+    def _step(self, action: object, draw: Draw | None = None, note: tuple[str, ...] = ()) -> None:
+        game, setup = self.match.game, self.match.setup
+        state, events = game.step(setup, self.match.state, action)
+        lines: list[Line] = [game.tell(setup, event) for event in events]
+        self.fanfare = next((line.fanfare for line in reversed(lines) if line.fanfare), self.fanfare)
+        self._add(Stepped((*(line.text for line in lines), *note), _raw(state), draw))
+        self._replay_standing_sound()
+
+    def _replay_standing_sound(self) -> None:
+        if self.match.game.awaited_button(self.match.state):
+            draw = self.match.standing.get(self._draw_name())
+            if draw and draw.heard:
+                self._step(draw.heard, draw, ("That sound was heard before the undo, so it stands.",))
+
+    def _draw_name(self) -> str:
+        return self.match.game.draw_name(self.match.setup, self.match.state)
+
+    def _add(self, entry: Entry) -> None:
+        self.match = journal.apply(self.match, entry)
+        self.entries.append(entry)
+
+
+def awaits(match: Match, sound: Sound) -> bool:
+    return match.game.awaited_button(match.state) is BUTTON_OF[sound]
+
+
+def check_names(names: tuple[str, ...]) -> None:
+    if len(names) not in PLAYERS:
+        raise Refusal("Give two to four names: there are four movers, and four houses.")
+    for name in names:
+        kinds = {unicodedata.category(character) for character in name}
+        if kinds <= INVISIBLE or "Cc" in kinds or len(name) > LONGEST_NAME:
+            raise Refusal(f"Give each player a name of 1 to {LONGEST_NAME} characters, on one line.")
+    if len({unicodedata.normalize("NFKC", name).strip().casefold() for name in names}) < len(names):
+        raise Refusal("Two players have the same name. Add an initial to one.")
+
+
+def check_may_see(match: Match, phone: str, seat: int) -> None:
+    """A phone with a seat sees that seat's cards. A shared phone sees those of any seat that has no phone."""
+    name, holder = _name(match, seat), match.phones[seat]
+    if holder != phone and (holder or phone in match.phones):
+        raise r.NotYours(f"Those are {name}'s cards, and this is not {name}'s phone.")
+
+
+def _name(match: Match, seat: int) -> str:
+    if not 0 <= seat < len(match.phones):
+        raise Refusal(f"There is no seat {seat}. Seats are 0 to {len(match.phones) - 1}.")
+    return str(match.setup.names[seat])
+
+
+def _raw(value: object) -> Raw:
+    return Raw(msgspec.json.encode(value))

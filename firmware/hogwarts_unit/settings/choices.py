@@ -1,0 +1,60 @@
+"""Keeps what players chose in the menu or on the page. Between that and the file, the later change wins."""
+
+import logging
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from hogwarts_unit.settings import files
+from hogwarts_unit.unit.state import Choices
+
+log = logging.getLogger(__name__)
+NAME = "choices.json"
+
+
+class Kept(msgspec.Struct):
+    version: Literal[1]
+    chosen: Choices
+    # A Pi has no clock to say which change came later, so remember what the file said at the time.
+    settings: Choices
+
+
+def load(state_dir: Path, settings: Choices) -> Choices:
+    kept = _read(state_dir / NAME)
+    return _in_force(kept, settings) if kept else settings
+
+
+def forget_overridden(state_dir: Path, settings: Choices) -> None:
+    """Or a choice would come back if the file were ever changed back."""
+    kept = _read(state_dir / NAME)
+    if kept and kept.settings != settings:
+        save(state_dir, settings, _in_force(kept, settings))
+
+
+def save(state_dir: Path, settings: Choices, chosen: Choices) -> None:
+    try:
+        files.write(state_dir / NAME, msgspec.json.encode(Kept(1, chosen, settings)))
+    except OSError as error:
+        log.warning("This choice lasts only until the power goes (%s). Make %s writable.", error, state_dir)
+
+
+def _in_force(kept: Kept, settings: Choices) -> Choices:
+    then, now = asdict(kept.settings), asdict(settings)
+    return replace(
+        settings, **{key: value for key, value in asdict(kept.chosen).items() if then[key] == now[key]}
+    )
+
+
+def _read(path: Path) -> Kept | None:
+    try:
+        kept = msgspec.json.decode(path.read_bytes(), type=Kept)
+        if kept.chosen.volume < 0:
+            raise ValueError("the volume is below 0")
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except (OSError, ValueError) as error:
+        log.warning("Cannot read %s (%s), so the settings apply. Choose again to replace it.", path, error)
+        return None
+    return kept

@@ -1,0 +1,148 @@
+"""The settings file. Whatever cannot be used is reported and takes its default, so the box still plays."""
+
+from dataclasses import dataclass
+from math import inf
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, structs
+
+from hogwarts_unit.settings import document, reader
+from hogwarts_unit.settings.document import Document
+from hogwarts_unit.unit.odds import NEEDED, Preset
+from hogwarts_unit.unit.sounds import BUTTON_OF, Button, Sound
+from hogwarts_unit.unit.state import Choices, Narrator, Tuning
+
+PIN = {
+    "spelling": r"(?:gpio|bcm)[\s_-]*(\d+)",
+    "misfit": "is not a pin that exists. Give its GPIO (BCM) number, 0 to 27, not its place on the header.",
+}
+Pin = Annotated[int, Meta(ge=0, le=27, extra=PIN)]
+Percent = Annotated[int, Meta(ge=0, le=100, extra={"spelling": r"(\d+)\s*%"})]
+Amount = Annotated[float, Meta(ge=0)]
+
+I2S_PINS = {
+    **dict.fromkeys(range(18, 22), "I2S sound, such as the amplifier's"),
+    4: "the I2S amplifier's overlay, unless it is given no-sdmode",
+    16: "the I2S voice HAT's overlay",
+}
+
+
+class Pins(Struct, frozen=True):
+    hat: Pin = 17
+    fluffy: Pin = 27
+    chess: Pin = 22
+    mirror: Pin = 23
+    switch: Pin | Literal["none"] = 3
+    led: Pin | Literal["none"] = 24
+
+    def fitted(self) -> dict[str, int]:
+        return {name: pin for name, pin in structs.asdict(self).items() if pin != "none"}
+
+
+class Audio(Struct, frozen=True):
+    card: str = "auto"
+    buffer: Literal[256, 512, 1024, 2048, 4096] = 512
+
+
+class Settings(Struct, frozen=True):
+    version: int = reader.VERSION
+    preset: Preset = Choices.preset
+    narrator: Narrator = Choices.narrator
+    volume: Percent = Choices.volume
+    max_volume: Percent = Tuning.max_volume
+    sounds: str = ""
+    hat_repeats: bool | None = None
+    laugh_hits_room: bool = False
+    halt_after_minutes: Annotated[float, Meta(ge=0, le=1440)] = 0
+    weights: dict[Button, dict[Sound, Amount]] = {}
+    pins: Pins = Pins()
+    audio: Audio = Audio()
+
+    @property
+    def choices(self) -> Choices:
+        return Choices(self.volume, self.narrator, self.preset)
+
+    @property
+    def tuning(self) -> Tuning:
+        weights = {sound: weight for table in self.weights.values() for sound, weight in table.items()}
+        return Tuning(weights, self.hat_repeats, self.max_volume, 60 * self.halt_after_minutes or inf)
+
+
+@dataclass(frozen=True)
+class Loaded:
+    settings: Settings
+    problems: list[str]
+    warnings: list[str]
+
+
+def load(path: Path | None) -> Loaded:
+    if path is None:
+        return Loaded(Settings(), [], [])
+    source = document.read(path)
+    settings = reader.fit(source, Settings) or Settings()
+    settings = structs.replace(
+        settings,
+        weights=_playable(source, settings.weights),
+        pins=_without_clashes(source, _safe_switch(source, settings.pins)),
+        sounds=_folder(source, settings.sounds, path.absolute().parent),
+    )
+    warnings = [
+        source.at(
+            ("pins", name), f"GPIO {pin} is needed by {I2S_PINS[pin]}. If you use that, pick another pin."
+        )
+        for name, pin in settings.pins.fitted().items()
+        if pin in I2S_PINS
+    ]
+    return Loaded(settings, source.problems, warnings)
+
+
+def _playable(source: Document, given: dict[Button, dict[Sound, float]]) -> dict[Button, dict[Sound, float]]:
+    weights: dict[Button, dict[Sound, float]] = {button: {} for button in Button}
+    for button, table in given.items():
+        for sound, weight in table.items():
+            if BUTTON_OF[sound] is button:
+                weights[button][sound] = weight
+            else:
+                source.complain(("weights", button, sound), f"move this to [weights.{BUTTON_OF[sound]}].")
+    for sounds, stall in NEEDED.items():
+        button = BUTTON_OF[sounds[0]]
+        if all(weights[button].get(sound) == 0 for sound in sounds):
+            remedy = f"Give {' or '.join(sounds)} a weight above 0."
+            source.complain(("weights", button, sounds[0]), f"with a weight of 0, {stall}. {remedy}")
+            weights[button] = {
+                sound: weight for sound, weight in weights[button].items() if sound not in sounds
+            }
+    return {button: table for button, table in weights.items() if table}
+
+
+def _safe_switch(source: Document, pins: Pins) -> Pins:
+    """The usual pin may not be wired, and would read as off. So a switch that is in doubt is left out."""
+    in_doubt = any(where[-1] == "switch" and line in source.bad_lines for where, line in source.lines.items())
+    return structs.replace(pins, switch="none") if in_doubt else pins
+
+
+def _without_clashes(source: Document, pins: Pins) -> Pins:
+    """Send a part that shares a pin back to its usual one, which may uncover another clash."""
+    usual, fitted = Pins().fitted(), pins.fitted()
+    for name, pin in reversed(fitted.items()):
+        others = [other for other in fitted if other != name and fitted[other] == pin]
+        if others and pin != usual[name]:
+            message = f"GPIO {pin} is used twice, by {others[0]} and {name}. Give each a pin of its own."
+            source.complain(("pins", name), message)
+            return _without_clashes(source, structs.replace(pins, **{name: usual[name]}))
+    return pins
+
+
+def _folder(source: Document, given: str, beside: Path) -> str:
+    if not given:
+        return ""
+    try:
+        folder = beside / Path(given).expanduser()
+        if folder.is_dir():
+            return str(folder)
+        cause = f"there is no folder {folder}"
+    except (OSError, RuntimeError) as error:
+        cause = f"cannot look in {given} ({error})"
+    source.complain(("sounds",), f"{cause}. Check the path, which starts from this file's folder.")
+    return ""

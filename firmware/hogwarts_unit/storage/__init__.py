@@ -1,1 +1,0 @@
-"""The edge that touches the disk: settings, sounds, boards and saves."""

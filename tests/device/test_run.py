@@ -1,0 +1,162 @@
+"""The whole daemon, from outside."""
+
+import os
+import signal
+import socket
+import sys
+from threading import Event
+
+import httpx
+import pytest
+
+from hogwarts_unit.device import pi, start
+from hogwarts_unit.device.background import BACKLOG, Chores
+from hogwarts_unit.recordings.built_in_sounds import FOLDER
+from tests.audio import samples_of, write_tones
+from tests.process import ONLY_SPARKLE, Process
+from tests.running import free_port, wait_for
+
+posix = pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows has no such signals, sockets or terminals"
+)
+
+
+def test_a_mock_pins_edge_comes_out_as_the_right_file_and_then_digital_silence(tmp_path):
+    sparkle = samples_of(FOLDER / "mirror" / "sparkle.wav")
+    with Process(tmp_path, "--no-web", settings=ONLY_SPARKLE) as unit:
+        unit.wait_to_play(samples_of(FOLDER / "unit" / "ready.wav")[:9600])
+        unit.tap(23)
+        unit.wait_to_play(sparkle + bytes(20_000))
+        unit.wait_to_say("SPARKLE    The Stone is yours")
+    assert "mock pins" in unit.said
+    assert not (tmp_path / "state").exists(), "plain play writes nothing"
+
+
+def test_an_own_sound_plays_and_a_broken_one_is_named(tmp_path):
+    (tmp_path / "mine" / "mirror").mkdir(parents=True)
+    write_tones(tmp_path / "mine" / "mirror" / "Sparkle.wav", (0.2, 0.3))
+    write_tones(tmp_path / "mine" / "mirror" / "laugh.wav", (0, 0))
+    with Process(tmp_path, "--no-web", settings=f'sounds = "mine"\n{ONLY_SPARKLE}') as unit:
+        unit.wait_to_say("laugh.wav: ")
+        unit.tap(23)
+        (copy,) = (tmp_path / "state" / "prepared-sounds").glob("*.wav")
+        unit.wait_to_play(samples_of(copy))
+
+
+@posix
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_ends_it_cleanly_even_with_a_page_open(tmp_path, stop):
+    port = free_port()
+    with Process(tmp_path, "--port", str(port)) as unit:
+        unit.wait_to_say("The page is at")
+        with httpx.stream("GET", f"http://127.0.0.1:{port}/api/events", trust_env=False, timeout=30):
+            unit.child.send_signal(stop)
+            assert unit.child.wait(30) == 0
+    assert "Traceback" not in unit.said
+
+
+def test_with_no_sound_card_it_says_so_once_and_carries_on(tmp_path):
+    with Process(tmp_path, "--no-web", settings=ONLY_SPARKLE, SDL_AUDIODRIVER="none-such") as unit:
+        unit.tap(23)
+        unit.wait_to_say("SPARKLE")
+    assert unit.said.count("No sound card") == 1
+
+
+def test_it_starts_without_any_module_that_only_linux_or_posix_has(tmp_path):
+    block = (
+        "import sys; sys.modules.update(dict.fromkeys(['termios', 'tty', 'resource', 'grp', 'lgpio', 'RPi']))"
+    )
+    with Process(tmp_path, "--port", str(free_port()), before=block) as unit:
+        unit.wait_to_say("The page is at")
+
+
+@posix
+def test_systemd_hears_ready_and_then_the_watchdog(new_box, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)  # a socket's path must be short
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as manager:
+        manager.bind("notify")
+        manager.settimeout(30)
+        monkeypatch.setenv("NOTIFY_SOCKET", "notify")
+        box = new_box()
+        while manager.recv(100) != b"READY=1":
+            pass
+        box.press("hat")
+        assert manager.recv(100) == b"WATCHDOG=1"
+
+
+@posix
+def test_keys_press_the_same_pins_and_the_terminal_is_given_back(tmp_path):
+    import termios
+
+    keys, terminal = os.openpty()
+    before = termios.tcgetattr(terminal)
+    attach = f"import os; os.dup2(os.open({os.ttyname(terminal)!r}, os.O_RDWR | os.O_NOCTTY), 0)\n"
+    run = "import sys; from hogwarts_unit.cli import main; sys.exit(main())\n"
+    with Process(tmp_path, "--no-web", settings=ONLY_SPARKLE, before=attach + run) as unit:
+        for key, answer in [(b"m", "SPARKLE"), (b"s", "Switched off"), (b"Hs", "Hat, louder")]:
+            os.write(keys, key)
+            unit.wait_to_say(answer)
+        os.write(keys, b"q")
+        assert unit.child.wait(30) == 0
+    assert termios.tcgetattr(terminal) == before
+
+
+def test_broken_settings_are_named_and_blinked_and_the_box_plays_on(new_box, caplog):
+    box = new_box('volume = 30\npreset = "gentel"\n[pins]\nhat = 99')
+    box.press("hat")
+    state = box.state()
+    assert (state["presses"], state["volume"], state["fault"]["kind"]) == (1, 30, "settings")
+    assert 'Did you mean "gentle"' in caplog.text
+    wait_for(lambda: not box.pin("led").state)
+    wait_for(lambda: box.pin("led").state)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_name_that_is_not_text_is_named_on_the_page(new_box, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / os.fsdecode(b"grognement-\xe9.wav")).touch()
+    box = new_box('sounds = "mine"')
+    assert "grognement-?.wav" in wait_for(lambda: box.state()["fault"])["message"]
+
+
+def test_a_press_while_off_is_explained_in_the_log(box, caplog):
+    box.switch(on=False)
+    box.pin("hat").drive_low()
+    wait_for(lambda: "Nothing played, because the switch is off" in caplog.text)
+
+
+def test_with_its_port_taken_the_buttons_work_on(new_box, caplog):
+    with socket.create_server(("127.0.0.1", 0)) as squatter:
+        box = new_box(port=squatter.getsockname()[1], web=False)
+        wait_for(lambda: "is in use" in caplog.text)
+        box.press("chess")
+    assert box.loop.unit.presses == 1
+
+
+def test_when_the_page_fails_the_buttons_work_on(new_box, caplog, monkeypatch):
+    monkeypatch.setattr("hogwarts_unit.table.start.serve", lambda *_, **__: 1 / 0)
+    box = new_box(web=False)
+    wait_for(lambda: "The page has failed" in caplog.text)
+    box.press("chess")
+    assert box.loop.unit.presses == 1
+
+
+def test_it_halts_only_where_the_switch_can_wake_it(new_box, monkeypatch, caplog):
+    halted = Event()
+    monkeypatch.setattr(start.systemd, "power_off", halted.set)
+    new_box("halt_after_minutes = 0.001").stop()
+    assert "halt_after_minutes is ignored" in caplog.text
+    pi.MODEL.write_text("Raspberry Pi Zero 2 W")
+    monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
+    new_box("halt_after_minutes = 0.001").switch(on=False)
+    assert halted.wait(30)
+
+
+def test_a_stalled_terminal_or_disk_never_makes_the_loop_wait():
+    stalled, done, chores = Event(), [], Chores("test")
+    chores.add(stalled.wait)
+    for number in range(10 * BACKLOG):
+        chores.add(lambda number=number: done.append(number))
+    stalled.set()
+    wait_for(lambda: len(done) >= BACKLOG - 1)
+    assert done[: BACKLOG - 1] == list(range(BACKLOG - 1))

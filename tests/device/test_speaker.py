@@ -1,0 +1,114 @@
+import os
+
+import pytest
+
+from hogwarts_unit.device import alsa, pi, speaker
+from hogwarts_unit.device.speaker import Speaker, pygame
+from hogwarts_unit.recordings import built_in_sounds
+
+CLIPS = built_in_sounds.clips()
+CARDS = {
+    "vc4hdmi0": "vc4-hdmi - vc4-hdmi-0",
+    "Headphones": "bcm2835_headpho - bcm2835 Headphones",
+    "Loopback": "Loopback - Loopback",
+    "Device": "USB-Audio - USB2.0 Device",
+    "MAX98357A": "simple-card - MAX98357A",
+    "Webcam": "USB-Audio - a microphone only",
+}
+
+
+class Sockets:
+    """A Pi's sound cards. The real mixer runs, on SDL's dummy driver, whenever the card asked for is in."""
+
+    def __init__(self, monkeypatch, folder):
+        pi.MODEL.write_text("Raspberry Pi 4 Model B")
+        self.folder, self.opened, self.plugged = folder, [], ()
+        self._start = speaker._start_mixer
+        monkeypatch.delenv("SDL_AUDIODRIVER")
+        monkeypatch.setattr(alsa, "LISTING", folder / "cards")
+        monkeypatch.setattr(alsa, "DEVICES", folder)
+        monkeypatch.setattr(speaker, "_start_mixer", self._open)
+
+    def plug(self, *names):
+        if self.opened and self.opened[-1].partition("=")[2] not in names:
+            speaker._SDL.SDL_PauseAudioDevice(2, 1)  # as with a lost card, pygame notices nothing
+        self.plugged = names
+        lines = [f" {number} [{name:<15}]: {CARDS[name]}\n      more\n" for number, name in enumerate(names)]
+        alsa.LISTING.write_text("".join(lines))
+        for number, name in enumerate(names):
+            (self.folder / f"pcmC{number}D0{'c' if name == 'Webcam' else 'p'}").touch()
+
+    def _open(self, buffer):
+        device = os.environ.get("AUDIODEV", "")
+        if device.partition("=")[2] not in self.plugged:
+            raise pygame.error("No such device")
+        os.environ["SDL_AUDIODRIVER"] = "dummy"
+        self._start(buffer)
+        self.opened.append(device)
+
+
+@pytest.fixture
+def sockets(monkeypatch, tmp_path):
+    yield Sockets(monkeypatch, tmp_path)
+    pygame.mixer.quit()
+
+
+def loaded(card="auto"):
+    made = Speaker(card, 512)
+    made.load(CLIPS)
+    return made
+
+
+def test_cards_that_can_play_are_ranked_amplifier_usb_jack_other_hdmi(sockets):
+    sockets.plug(*CARDS)
+    assert [card.device for card in alsa.present()] == [
+        "plughw:CARD=MAX98357A",
+        "plughw:CARD=Device",
+        "plughw:CARD=Headphones",
+        "plughw:CARD=Loopback",
+        "default:CARD=vc4hdmi0",
+    ]
+    assert alsa.present("headphones")[0].name == "Headphones"
+
+
+def test_with_no_card_it_names_the_fault_and_carries_on(sockets):
+    unit = loaded()
+    assert "Plug in a speaker" in unit.tend(0)
+    unit.play(CLIPS["growl"][0])
+    unit.fade()
+
+
+def test_a_late_unplugged_or_replugged_card_is_followed_and_the_sounds_are_reloaded(sockets):
+    unit = loaded()
+    for now, plugged in enumerate([(), ("Device",), (), ("Device",)]):
+        sockets.plug(*plugged)
+        assert (unit.tend(now / 10) is None) == bool(plugged)
+    unit.play(CLIPS["growl"][0])
+    assert pygame.mixer.Channel(0).get_sound().get_length() == pytest.approx(
+        CLIPS["growl"][0].seconds, abs=0.001
+    )
+
+
+def test_the_stream_stays_open_until_a_better_card_comes(sockets):
+    unit = loaded()
+    for now, plugged in enumerate([["Headphones"], ["Headphones", "vc4hdmi0"], ["Headphones", "Device"]]):
+        sockets.plug(*plugged)
+        unit.tend(10 * now)
+        unit.tend(10 * now + 5)
+    assert sockets.opened == ["plughw:CARD=Headphones", "plughw:CARD=Device"]
+
+
+def test_a_named_card_that_is_missing_is_a_fault_but_another_plays(sockets):
+    sockets.plug("Headphones")
+    assert 'No sound card is called "Device", so Headphones plays' in loaded("Device").tend(0)
+
+
+@pytest.mark.parametrize("percent", [0, 1, 70, 100])
+def test_only_volume_0_is_silent_and_a_change_reaches_the_sound_in_the_air(sockets, percent):
+    sockets.plug("Device")
+    unit = loaded()
+    unit.tend(0)
+    unit.play(CLIPS["say-menu"][0])
+    unit.set_volume(percent)
+    gain = pygame.mixer.Channel(0).get_sound().get_volume()
+    assert (gain > 0, gain == 1) == (percent > 0, percent == 100)

@@ -1,0 +1,268 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from unittest.mock import Mock
+
+import pytest
+
+from hogwarts_unit.games.contract import Refusal
+from hogwarts_unit.referee import requests as r
+from hogwarts_unit.referee.saves import Saves
+from hogwarts_unit.referee.worker import OFFER_SECONDS
+from hogwarts_unit.unit.sounds import Sound
+from tests.referee_table import Table
+
+RELEASED_SAVES = Path(__file__).with_name("saves")
+
+
+@pytest.fixture
+def table(tmp_path):
+    made = Table(tmp_path)
+    made.start()
+    return made
+
+
+@pytest.fixture
+def corridor(table):
+    """Ana is about to roll into Fluffy's reach."""
+    table.put(0, "corridor", 1, house="ravenclaw")
+    return table
+
+
+def test_an_awaited_press_gives_the_result(corridor):
+    corridor.do(r.Throw(1))
+    assert corridor.game["awaited_button"] == "fluffy"
+    corridor.press("flute")
+    assert corridor.where(0) == ("snare", 1)
+
+
+def test_any_other_press_changes_nothing(corridor):
+    corridor.do(r.Throw(1))
+    before = corridor.game
+    corridor.press("sparkle")
+    assert corridor.game == before
+
+
+def test_a_press_before_the_roll_was_entered_is_offered_and_can_be_accepted(corridor):
+    corridor.press("flute")
+    corridor.press("gryffindor")  # a younger child joins in
+    corridor.do(r.Throw(1))
+    assert (corridor.game["just_heard"], corridor.where(0)) == ("flute", ("corridor", 2))
+    corridor.do(r.Answer(None))
+    assert corridor.where(0) == ("snare", 1)
+
+
+def test_everyone_is_told_when_an_offered_sound_was_not_the_first_try(corridor):
+    for sound in ("growl", "growl", "flute"):
+        corridor.press(sound)
+    corridor.do(r.Throw(1))
+    corridor.do(r.Answer(None))
+    assert "the last of 3 presses" in corridor.log
+
+
+def test_an_old_press_is_not_offered(corridor):
+    corridor.press("flute")
+    corridor.now += OFFER_SECONDS
+    corridor.do(r.Throw(1))
+    with pytest.raises(Refusal, match="No sound is on offer"):
+        corridor.do(r.Answer(None))
+
+
+def test_a_press_from_before_somebody_elses_roll_is_not_offered(table):
+    table.put(1, "corridor", 1, house="ravenclaw")
+    table.press("flute")
+    table.do(r.Throw(1))
+    table.do(r.Throw(1))
+    assert (table.game["awaited_button"], table.game["just_heard"]) == ("fluffy", None)
+
+
+def test_undo_never_redraws_the_units_die_even_after_a_power_cut(table):
+    table.do(r.Throw(None))
+    rolled = table.where(0)
+    for _ in range(8):
+        table.do(r.Undo())
+        table.reboot()
+        table.do(r.Throw(None))
+        assert table.where(0) == rolled
+
+
+def test_the_units_die_cannot_be_typed_over_after_an_undo(table):
+    table.chance.choice = lambda _: 1
+    table.do(r.Throw(None))
+    table.do(r.Undo())
+    with pytest.raises(Refusal, match="rolled 1"):
+        table.do(r.Throw(2))
+
+
+def test_a_mistyped_die_can_be_put_right_and_the_sound_that_followed_stands(corridor):
+    corridor.do(r.Throw(1))
+    corridor.press("snore")
+    corridor.do(r.Undo())
+    assert corridor.where(0) == ("corridor", 1)
+    corridor.do(r.Throw(2))
+    assert (corridor.where(0), corridor.game["awaited_button"]) == (("corridor", 3), None)
+    assert "Undone: " in corridor.log
+    assert "so it stands" in corridor.log
+
+
+def test_a_sound_entered_by_hand_can_be_put_right(corridor):
+    corridor.do(r.Throw(1))
+    corridor.do(r.Answer(Sound.GROWL))
+    corridor.do(r.Undo())
+    corridor.do(r.Answer(Sound.FLUTE))
+    assert corridor.where(0) == ("snare", 1)
+
+
+@pytest.mark.parametrize("game", ["hogwarts", "beasts"])
+def test_a_game_resumes_equal_and_undoes_all_the_way_to_its_start(tmp_path, game):
+    table = Table(tmp_path)
+    table.start(game, names=("安娜", "<b>Bo</b>", "Zoë"))
+    opening = table.referee.followed.match.state
+    table.referee.handle(r.Claim("phone", 1, False))
+    table.referee.handle(r.Claim("phone", None, False))
+    table.let_bots_play(40)
+    before, state = table.game, table.referee.followed.match.state
+    table.reboot()
+    assert (table.game, table.referee.followed.match.state) == (before, state)
+    while table.game["can_undo"]:
+        table.do(r.Undo())
+    assert table.referee.followed.match.state == opening
+    with pytest.raises(Refusal, match="nothing to undo"):
+        table.do(r.Undo())
+
+
+def test_the_unit_is_asked_for_the_flip_and_win_fanfares(tmp_path, monkeypatch):
+    monkeypatch.setattr(Saves, "write", lambda *_: None)
+    table = Table(tmp_path)
+    table.start("beasts")
+    table.let_bots_play(5000)
+    assert "flip" in table.fanfares
+    assert table.fanfares[-1] == "win"
+
+
+def test_a_double_tap_acts_once(table):
+    tap = r.Move(table.game["revision"], r.Throw(1))
+    table.referee.handle(tap)
+    with pytest.raises(r.Conflict):
+        table.referee.handle(tap)
+    assert (table.where(0), table.where(1)) == (("privet", 2), ("privet", 1))
+
+
+@pytest.mark.parametrize(
+    "what", [r.Throw(7), r.Throw("passage"), r.Act("phone", {"type": "fly"}), r.Act("", {})]
+)
+def test_a_refused_action_changes_and_saves_nothing(table, what):
+    before = table.game, table.saves.read()
+    with pytest.raises(Refusal):
+        table.do(what)
+    assert (table.game, table.saves.read()) == before
+
+
+@pytest.mark.parametrize(
+    "names", [["Ana"], list("abcde"), ["Ana", "ANA"], ["Ana", " \u200b"], ["Ana", "B\no"]]
+)
+def test_names_that_cannot_play_are_refused(table, names):
+    with pytest.raises(Refusal, match="name"):
+        table.start(names=names, replace=True)
+
+
+def test_a_game_in_play_is_replaced_or_ended_only_on_purpose(table):
+    with pytest.raises(r.Conflict):
+        table.start("beasts")
+    table.start("beasts", replace=True)
+    table.reboot()
+    assert table.game["name"] == "beasts"
+    last_seen = table.game["revision"]
+    table.do(r.End())
+    table.start()
+    assert table.game["revision"] > last_seen
+    table.do(r.End())
+    table.reboot()
+    assert table.game is None
+
+
+def test_with_a_full_disk_play_goes_on_and_the_save_catches_up_later(table, monkeypatch):
+    def full(*_):
+        raise OSError("database or disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(table.saves, "write", full)
+        table.do(r.Throw(1))
+        assert "not being saved" in table.referee.followed.save_warning
+    table.do(r.Throw(3))
+    assert table.referee.followed.save_warning is None
+    table.reboot()
+    assert (table.where(0), table.where(1)) == (("privet", 2), ("privet", 4))
+
+
+def test_a_save_damaged_during_play_is_set_aside_and_written_again(table):
+    table.saves.path.write_bytes(b"not a database" * 100)
+    table.do(r.Throw(1))
+    table.do(r.Throw(3))
+    table.reboot()
+    assert (table.where(0), table.where(1)) == (("privet", 2), ("privet", 4))
+    assert table.saves.path.with_name("game.unreadable-1.sqlite3").exists()
+
+
+def test_two_units_on_one_state_folder_never_mix_their_games(table, tmp_path):
+    Table(tmp_path).start("beasts", replace=True)
+    table.do(r.Throw(1))
+    table.reboot()
+    assert table.where(0) == ("privet", 2)
+
+
+def test_a_save_that_is_only_out_of_reach_is_there_at_the_next_start(table, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(table.saves, "read", Mock(side_effect=OSError("database is locked")))
+        table.reboot()
+        assert table.game is None
+    table.reboot()
+    assert table.game["name"] == "hogwarts"
+
+
+def test_a_save_deleted_during_play_is_written_again_whole(table):
+    table.do(r.Throw(1))
+    table.saves.path.unlink()
+    table.do(r.Throw(3))
+    table.reboot()
+    assert (table.where(0), table.where(1)) == (("privet", 2), ("privet", 4))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        None,
+        "PRAGMA user_version = 2",
+        "UPDATE journal SET entry = x'7b7d'",
+        "DELETE FROM journal WHERE number = 0",
+        "UPDATE journal SET entry = CAST(replace(entry, '\"at\":1', '\"at\":9999') AS BLOB)",
+    ],
+)
+def test_an_unreadable_save_is_set_aside_and_never_overwritten(table, damage):
+    table.do(r.Throw(1))
+    if damage:
+        with closing(sqlite3.connect(table.saves.path, isolation_level=None)) as database:
+            database.execute(damage)
+    else:
+        table.saves.path.write_bytes(b"not a database" * 100)
+    damaged = table.saves.path.read_bytes()
+    table.reboot()
+    assert "could not be read" in table.referee.followed.save_warning
+    table.start()
+    assert table.saves.path.with_name("game.unreadable-1.sqlite3").read_bytes() == damaged
+
+
+def test_with_no_game_nothing_is_written(tmp_path):
+    Table(tmp_path / "state").press("growl")
+    assert not (tmp_path / "state").exists()
+
+
+@pytest.mark.parametrize("game", ["hogwarts", "beasts"])
+def test_a_save_in_format_1_opens_and_plays_on(tmp_path, game):
+    entries = (RELEASED_SAVES / f"{game}-1.jsonl").read_bytes().splitlines()
+    Saves(tmp_path).write(entries, 0)
+    table = Table(tmp_path)
+    assert (table.game["name"], table.game["claimed"]) == (game, [False, True])
+    before = table.game["revision"]
+    table.do(r.Undo())
+    assert table.game["revision"] > before > 5
