@@ -12,17 +12,22 @@ run: $(VENV)/has-print
 test: $(VENV)/has-test
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
-lint: $(VENV)/has-test $(VENV)/has-lint
+lint: $(VENV)/has-test $(VENV)/has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/eslint
+	.ci/check-types
 
 bench: $(VENV)/has-test
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 test-appliance: $(VENV)/has-test
 	$(BIN)/pytest tests/virtual_pi $(ARGS)
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --loglevel error
 
 $(VENV)/has-%: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"

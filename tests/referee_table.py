@@ -7,18 +7,22 @@ from hogwarts_unit.referee import requests as r
 from hogwarts_unit.referee.game_files import GameFiles, built_in
 from hogwarts_unit.referee.saves import Saves
 from hogwarts_unit.referee.worker import Referee
-from hogwarts_unit.unit.sounds import SOUNDS, Sound
+from hogwarts_unit.unit.sounds import BUTTON_OF, SOUNDS, Sound
+from hogwarts_unit.unit.status import Result
 
 
 class Table:
     """A referee with no thread, on a fake clock."""
 
     def __init__(self, folder):
-        self.saves, self.now, self.fanfares, self.chance = Saves(folder), 0, [], Random(3)
+        self.saves, self.now, self.commands, self.chance = Saves(folder), 0, [], Random(3)
+        self.presses = 0
         self.reboot()
 
     def reboot(self):
-        self.referee = Referee(self.saves, self.chance, self.fanfares.append, lambda: self.now)
+        """As after a power cut."""
+        self.saves.release()
+        self.referee = Referee(self.saves, self.chance, self.commands.append, lambda: self.now)
 
     @property
     def game(self):
@@ -43,7 +47,9 @@ class Table:
         return tuple(self.game["view"]["seats"][seat]["place"].values())
 
     def press(self, sound):
-        self.referee.handle(r.Sounded(Sound(sound)))
+        self.presses += 1
+        result = Result(self.presses, BUTTON_OF[sound], Sound(sound), "", self.now)
+        self.referee.handle(r.Sounded("run", result))
 
     def let_bots_play(self, actions):
         for _ in range(actions):

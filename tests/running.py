@@ -1,20 +1,22 @@
-"""The whole daemon on a thread, for tests that need real pins, a real mixer and a real server."""
+"""The device and the table on threads of this process, with real pipes, mock pins, a mixer and a server."""
 
+import os
 import socket
 import time
-from dataclasses import replace
+from queue import Queue
 from random import Random
 from threading import Thread
 
 import httpx
 from gpiozero import Device
+from msgspec.structs import replace
 
-from hogwarts_unit.device import start
-from hogwarts_unit.device.inbox import Inbox
+from hogwarts_unit.device import start, supervisor
 from hogwarts_unit.device.loop import Loop
 from hogwarts_unit.recordings import built_in_sounds
 from hogwarts_unit.settings import table_key
 from hogwarts_unit.settings.settings_file import Pins
+from hogwarts_unit.table import start as table_start
 
 # The real files, but the unit takes each to be over at once, so that no test waits through one.
 BRIEF = {name: (replace(clip, seconds=0.0),) for name, (clip,) in built_in_sounds.clips().items()}
@@ -46,6 +48,28 @@ class Loaded(Random):
         return super().choices(population, weights)
 
 
+class TableOnThread:
+    """Stands in for the table's process, which would cost each test half a second of imports."""
+
+    def __init__(self, arguments):
+        (from_device, to_table), (from_table, to_device) = os.pipe(), os.pipe()
+        self.stdin, self.stdout = os.fdopen(to_table, "wb"), os.fdopen(from_table, "rb")
+
+        def run():
+            with os.fdopen(to_device, "wb") as answers:
+                table_start.run(arguments, os.fdopen(from_device, "rb"), answers)
+
+        self.thread = Thread(target=run, daemon=True)
+        self.thread.start()
+
+    def kill(self):
+        """It ends by itself once the link has closed."""
+
+    def wait(self):
+        self.thread.join()
+        return 0
+
+
 class RunningBox:
     def __init__(self, monkeypatch, folder, settings, host="127.0.0.1", port=None, web=True):
         self.config, self.state_dir = folder / "settings.toml", folder / "state"
@@ -61,10 +85,13 @@ class RunningBox:
             return self.loop
 
         monkeypatch.setattr(start, "Loop", remembered_loop)
+        monkeypatch.setattr(supervisor, "_start", TableOnThread)
+        monkeypatch.setattr(supervisor, "LAST_CALL", 30)
+        monkeypatch.setattr(supervisor, "MOST_MISSED", 60)
         monkeypatch.setattr(built_in_sounds, "clips", lambda: BRIEF)
 
     def start(self):
-        self.loop, self._inbox = None, Inbox()
+        self.loop, self._inbox = None, Queue()
         options = start.Options(self.config, self.state_dir, (self._host, self.port))
         arguments = (options, self._inbox, self.shown.append, self.chance)
         self._thread = Thread(target=start.run, args=arguments, daemon=True)
@@ -77,8 +104,6 @@ class RunningBox:
         self.was_stopped = True
         self._inbox.put(None)
         self._thread.join(30)
-        if self._web:
-            wait_for(lambda: not self._answers())
 
     def restart(self):
         self.stop()

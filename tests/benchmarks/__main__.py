@@ -2,6 +2,8 @@
 
 import compileall
 import json
+import os
+import signal
 import subprocess
 import sys
 import time
@@ -28,12 +30,12 @@ def row(label, value, unit, against=None):
 
 def latency():
     """Edge to first PCM. The subjects take turns, so that a noisy minute falls on all of them."""
-    seconds = {"recipe": [], "unit": [], "unit, 8 phones": []}
+    seconds = {"recipe": [], "unit": [], "unit, under load": []}
     for _ in range(ROUNDS):
         for name, found in seconds.items():
             with Subject(RECIPE if name == "recipe" else UNIT) as subject:
                 subject.start()
-                if "phones" not in name:
+                if "load" not in name:
                     found += subject.latencies(PRESSES)
                     continue
                 subject.wait_to_say(b"The page is")
@@ -43,7 +45,7 @@ def latency():
                     finally:
                         phones.kill()
     figures = {name: percentiles(found) for name, found in seconds.items()}
-    for name, against in (("recipe", None), ("unit", "recipe"), ("unit, 8 phones", "unit")):
+    for name, against in (("recipe", None), ("unit", "recipe"), ("unit, under load", "unit")):
         for key, value in figures[name].items():
             row(f"{name}: {key}", value, "ms", against and figures[against][key])
 
@@ -53,7 +55,7 @@ def start():
     compileall.compile_dir(built_in_sounds.PACKAGE, quiet=1)  # as installing does
     with Subject(RECIPE) as recipe, Subject(UNIT, built_in=True) as unit:
         seconds = {recipe: [], unit: []}
-        for _ in range(21):
+        for _ in range(41):
             for subject, found in seconds.items():
                 found.append(1000 * subject.start("dummy"))
                 subject.stop()
@@ -70,13 +72,30 @@ def memory():
             for path in ("/", "/static/main.js", "/api/state", "/api/rules/hogwarts", "/api/link"):
                 phone.get(path).raise_for_status()
             phone.post("/api/buttons/fluffy").raise_for_status()
-            row("with the page served", unit.resident_mib(), "MiB")
             phone.post("/api/game", json={"game": "hogwarts", "names": list("abcd")}).raise_for_status()
             phone.get("/api/game/pictures").raise_for_status()
-            row("and a game followed, with its board drawn", unit.resident_mib(), "MiB")
+            device, table = unit.resident_mib(unit.process.pid), unit.resident_mib(unit.table())
+    row("the device", device, "MiB")
+    row("with the table, its page served and a game followed", device + table, "MiB")
     early, late = subprocess.check_output([sys.executable, HERE / "endurance.py"]).split()
     row("the loop alone, after 10,000 presses", float(early), "MiB")
     row("after 100,000", float(late), "MiB", float(early))
+
+
+def recovery():
+    """From a signal to the table until the page answers again."""
+    with Subject(UNIT, built_in=True) as unit:
+        unit.start("dummy")
+        unit.wait_to_say(b"The page is")
+        for fate in (signal.SIGKILL, signal.SIGSTOP):
+            seconds = []
+            for _ in range(3):
+                began = time.monotonic()
+                os.kill(unit.table(), fate)
+                unit.wait_to_say(b"The page is")
+                httpx.get(f"http://127.0.0.1:{unit.port}/api/state", trust_env=False).raise_for_status()
+                seconds.append(time.monotonic() - began)
+            row(f"{fate.name}: the longest of three", max(seconds), "s")
 
 
 def referee():
@@ -89,7 +108,7 @@ def referee():
             began = time.perf_counter()
             table.put(0, "privet", 2 - action % 2)
             costs.append(1000 * (time.perf_counter() - began))
-        assert len(Saves(Path(folder)).read()) == 2201
+        assert len(Saves(Path(folder)).read()[0]) == 2201
     row("actions 100 to 300: median", median(costs[100:300]), "ms")
     row("actions 2,000 to 2,200: median", median(costs[2000:]), "ms", median(costs[100:300]))
 
@@ -109,8 +128,8 @@ def lgpio():
         row(f"unit: {label}", found["unit"][key], unit, found["recipe"][key])
 
 
-PARTS = {part.__name__: part for part in (latency, start, memory, referee, lgpio)}
-asked = sys.argv[1:] or ["latency", "start", "memory", "referee"]
+PARTS = {part.__name__: part for part in (latency, start, memory, recovery, referee, lgpio)}
+asked = sys.argv[1:] or ["latency", "start", "memory", "recovery", "referee"]
 if unknown := set(asked) - set(PARTS):
     sys.exit(f"There is no part {', '.join(unknown)}. The parts are: {', '.join(PARTS)}.")
 for name in asked:

@@ -2,28 +2,30 @@
 
 import os
 from pathlib import Path
+from queue import Queue
 from random import Random
 
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory
 
-from hogwarts_unit.device.console import Reporter
-from hogwarts_unit.device.inbox import Inbox
+from hogwarts_unit.device.console import Console
+from hogwarts_unit.device.library import Library
 from hogwarts_unit.device.loop import Loop
 from hogwarts_unit.device.panel import Panel
 from hogwarts_unit.device.speaker import Speaker
-from hogwarts_unit.recordings import built_in_sounds
 from hogwarts_unit.settings.settings_file import Pins
+from hogwarts_unit.unit.narrator import Narrator
 from hogwarts_unit.unit.sounds import Button
 from hogwarts_unit.unit.state import Choices, Tuning
 
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 Device.pin_factory = MockFactory()
-now, inbox, chance = 0.0, Inbox(), Random(1)
+now, inbox, chance = 0.0, Queue(), Random(1)
 panel = Panel(Pins().fitted(), inbox.put, lambda: now)
-loop = Loop(inbox, panel, Speaker("auto", 512), chance, lambda: now)
-loop.watchers.append(Reporter(show=len))
-loop.boot(Tuning(), Choices(), built_in_sounds.clips())
+library = Library(None, Path())
+loop = Loop(inbox, panel, Speaker("auto", 512), library, chance, lambda: now)
+loop.watchers.append(Console(show=len))
+loop.boot(Tuning(), Choices(narrator=Narrator.NEVER), library.built_in)
 for press in range(1, 100_001):
     button = chance.choice(list(Button))
     for closed in (True, False):

@@ -155,13 +155,18 @@ class Subject:
                     return now
         return None
 
-    def resident_mib(self):
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.split("VmRSS:")[1].split()[0]) / 1024
+    def table(self):
+        """The pid of the unit's child, if it has one."""
+        threads = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return next((int(pid) for children in threads for pid in children.read_text().split()), None)
+
+    def resident_mib(self, pid):
+        return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
 
     def cpu_percent(self, seconds):
         def used():
-            threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
+            pids = filter(None, (self.process.pid, self.table()))
+            threads = [thread for pid in pids for thread in Path(f"/proc/{pid}/task").glob("*/schedstat")]
             return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
         before = used()

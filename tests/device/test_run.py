@@ -10,7 +10,6 @@ import httpx
 import pytest
 
 from hogwarts_unit.device import pi, start
-from hogwarts_unit.device.background import BACKLOG, Chores
 from hogwarts_unit.recordings.built_in_sounds import FOLDER
 from tests.audio import samples_of, write_tones
 from tests.process import ONLY_SPARKLE, Process
@@ -44,15 +43,30 @@ def test_an_own_sound_plays_and_a_broken_one_is_named(tmp_path):
 
 
 @posix
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGINT", "SIGHUP"])
 def test_a_signal_ends_it_cleanly_even_with_a_page_open(tmp_path, stop):
     port = free_port()
     with Process(tmp_path, "--port", str(port)) as unit:
         unit.wait_to_say("The page is at")
         with httpx.stream("GET", f"http://127.0.0.1:{port}/api/events", trust_env=False, timeout=30):
-            unit.child.send_signal(stop)
+            unit.child.send_signal(getattr(signal, stop))
             assert unit.child.wait(30) == 0
+    assert unit.said.endswith("Stopped.\n")
     assert "Traceback" not in unit.said
+
+
+@posix
+def test_a_card_that_stops_taking_samples_is_a_fault_and_does_not_hold_up_a_stop(tmp_path):
+    os.mkfifo(tmp_path / "pcm")
+    with (
+        os.fdopen(os.open(tmp_path / "pcm", os.O_RDONLY | os.O_NONBLOCK)),  # and never read
+        Process(tmp_path, "--no-web", settings=ONLY_SPARKLE, SDL_DISKAUDIODELAY="1") as unit,
+    ):
+        unit.wait_to_say("stopped taking sound")
+        unit.tap(23)
+        unit.wait_to_say("SPARKLE")
+        unit.child.terminate()
+        assert unit.child.wait(30) == 0
 
 
 def test_with_no_sound_card_it_says_so_once_and_carries_on(tmp_path):
@@ -125,20 +139,14 @@ def test_a_press_while_off_is_explained_in_the_log(box, caplog):
     wait_for(lambda: "Nothing played, because the switch is off" in caplog.text)
 
 
-def test_with_its_port_taken_the_buttons_work_on(new_box, caplog):
+def test_with_its_port_taken_the_buttons_work_on_and_the_page_comes_when_it_can(new_box, caplog):
+    caplog.set_level("INFO")
     with socket.create_server(("127.0.0.1", 0)) as squatter:
         box = new_box(port=squatter.getsockname()[1], web=False)
         wait_for(lambda: "is in use" in caplog.text)
         box.press("chess")
-    assert box.loop.unit.presses == 1
-
-
-def test_when_the_page_fails_the_buttons_work_on(new_box, caplog, monkeypatch):
-    monkeypatch.setattr("hogwarts_unit.table.start.serve", lambda *_, **__: 1 / 0)
-    box = new_box(web=False)
-    wait_for(lambda: "The page has failed" in caplog.text)
-    box.press("chess")
-    assert box.loop.unit.presses == 1
+    wait_for(lambda: "The page is at" in caplog.text)
+    assert box.state()["presses"] == 1
 
 
 def test_it_halts_only_where_the_switch_can_wake_it(new_box, monkeypatch, caplog):
@@ -150,13 +158,3 @@ def test_it_halts_only_where_the_switch_can_wake_it(new_box, monkeypatch, caplog
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
     new_box("halt_after_minutes = 0.001").switch(on=False)
     assert halted.wait(30)
-
-
-def test_a_stalled_terminal_or_disk_never_makes_the_loop_wait():
-    stalled, done, chores = Event(), [], Chores("test")
-    chores.add(stalled.wait)
-    for number in range(10 * BACKLOG):
-        chores.add(lambda number=number: done.append(number))
-    stalled.set()
-    wait_for(lambda: len(done) >= BACKLOG - 1)
-    assert done[: BACKLOG - 1] == list(range(BACKLOG - 1))

@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +8,7 @@ from hogwarts_unit.device.speaker import Speaker, pygame
 from hogwarts_unit.recordings import built_in_sounds
 
 CLIPS = built_in_sounds.clips()
+GROWL = Path(CLIPS["growl"][0].path).read_bytes()
 CARDS = {
     "vc4hdmi0": "vc4-hdmi - vc4-hdmi-0",
     "Headphones": "bcm2835_headpho - bcm2835 Headphones",
@@ -49,14 +51,13 @@ class Sockets:
 
 @pytest.fixture
 def sockets(monkeypatch, tmp_path):
+    pygame.mixer.quit()  # a box that ran in this process has left it open
     yield Sockets(monkeypatch, tmp_path)
     pygame.mixer.quit()
 
 
-def loaded(card="auto"):
-    made = Speaker(card, 512)
-    made.load(CLIPS)
-    return made
+def new_speaker(card="auto"):
+    return Speaker(card, 512)
 
 
 def test_cards_that_can_play_are_ranked_amplifier_usb_jack_other_hdmi(sockets):
@@ -72,43 +73,43 @@ def test_cards_that_can_play_are_ranked_amplifier_usb_jack_other_hdmi(sockets):
 
 
 def test_with_no_card_it_names_the_fault_and_carries_on(sockets):
-    unit = loaded()
+    unit = new_speaker()
     assert "Plug in a speaker" in unit.tend(0)
-    unit.play(CLIPS["growl"][0])
+    unit.play(GROWL)
     unit.fade()
 
 
-def test_a_late_unplugged_or_replugged_card_is_followed_and_the_sounds_are_reloaded(sockets):
-    unit = loaded()
+def test_a_late_unplugged_or_replugged_card_is_followed(sockets):
+    unit = new_speaker()
     for now, plugged in enumerate([(), ("Device",), (), ("Device",)]):
         sockets.plug(*plugged)
         assert (unit.tend(now / 10) is None) == bool(plugged)
-    unit.play(CLIPS["growl"][0])
+    unit.play(GROWL)
     assert pygame.mixer.Channel(0).get_sound().get_length() == pytest.approx(
         CLIPS["growl"][0].seconds, abs=0.001
     )
 
 
 def test_the_stream_stays_open_until_a_better_card_comes(sockets):
-    unit = loaded()
+    unit = new_speaker()
     for now, plugged in enumerate([["Headphones"], ["Headphones", "vc4hdmi0"], ["Headphones", "Device"]]):
         sockets.plug(*plugged)
-        unit.tend(10 * now)
-        unit.tend(10 * now + 5)
+        unit.tend(now / 10)
+        unit.tend(now / 10 + 0.05)
     assert sockets.opened == ["plughw:CARD=Headphones", "plughw:CARD=Device"]
 
 
 def test_a_named_card_that_is_missing_is_a_fault_but_another_plays(sockets):
     sockets.plug("Headphones")
-    assert 'No sound card is called "Device", so Headphones plays' in loaded("Device").tend(0)
+    assert 'No sound card is called "Device", so Headphones plays' in new_speaker("Device").tend(0)
 
 
 @pytest.mark.parametrize("percent", [0, 1, 70, 100])
 def test_only_volume_0_is_silent_and_a_change_reaches_the_sound_in_the_air(sockets, percent):
     sockets.plug("Device")
-    unit = loaded()
+    unit = new_speaker()
     unit.tend(0)
-    unit.play(CLIPS["say-menu"][0])
+    unit.play(GROWL)
     unit.set_volume(percent)
     gain = pygame.mixer.Channel(0).get_sound().get_volume()
     assert (gain > 0, gain == 1) == (percent > 0, percent == 100)

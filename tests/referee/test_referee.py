@@ -1,18 +1,18 @@
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
+from msgspec.structs import replace
 
 from hogwarts_unit.games.contract import Refusal
 from hogwarts_unit.referee import requests as r
+from hogwarts_unit.referee.offers import OFFER_SECONDS
 from hogwarts_unit.referee.saves import Saves
-from hogwarts_unit.referee.worker import OFFER_SECONDS
+from hogwarts_unit.unit.commands import Fanfare
 from hogwarts_unit.unit.sounds import Sound
 from tests.referee_table import Table
-
-RELEASED_SAVES = Path(__file__).with_name("saves")
+from tests.stories.table import Table as Unit
 
 
 @pytest.fixture
@@ -66,6 +66,30 @@ def test_an_old_press_is_not_offered(corridor):
     corridor.do(r.Throw(1))
     with pytest.raises(Refusal, match="No sound is on offer"):
         corridor.do(r.Answer(None))
+
+
+def test_an_offer_expires_while_the_game_stands_idle(corridor):
+    corridor.press("flute")
+    corridor.do(r.Throw(1))
+    corridor.now += OFFER_SECONDS
+    with pytest.raises(Refusal, match="No sound is on offer"):
+        corridor.do(r.Answer(None))
+    corridor.referee.tend()
+    corridor.referee.close()
+    assert corridor.game["just_heard"] is None
+
+
+@pytest.mark.parametrize(("run", "place"), [("run", ("corridor", 2)), ("the next run", ("snare", 1))])
+def test_a_new_table_takes_up_only_the_results_that_the_save_has_not_seen(corridor, run, place):
+    corridor.press("flute")
+    corridor.do(r.Throw(1))
+    corridor.reboot()
+    unit = Unit()
+    unit.next_draws("flute")
+    unit.play("fluffy")
+    corridor.referee.hear(replace(unit.unit.status, run=run))
+    corridor.referee.close()
+    assert corridor.where(0) == place
 
 
 def test_a_press_from_before_somebody_elses_roll_is_not_offered(table):
@@ -136,8 +160,8 @@ def test_the_unit_is_asked_for_the_flip_and_win_fanfares(tmp_path, monkeypatch):
     table = Table(tmp_path)
     table.start("beasts")
     table.let_bots_play(5000)
-    assert "flip" in table.fanfares
-    assert table.fanfares[-1] == "win"
+    assert Fanfare("flip") in table.commands
+    assert table.commands[-1] == Fanfare("win")
 
 
 def test_a_double_tap_acts_once(table):
@@ -204,11 +228,32 @@ def test_a_save_damaged_during_play_is_set_aside_and_written_again(table):
     assert table.saves.path.with_name("game.unreadable-1.sqlite3").exists()
 
 
-def test_two_units_on_one_state_folder_never_mix_their_games(table, tmp_path):
-    Table(tmp_path).start("beasts", replace=True)
-    table.do(r.Throw(1))
+def test_a_second_unit_on_the_state_folder_says_so_and_leaves_the_game_alone(table, tmp_path):
+    second = Table(tmp_path)
+    second.start("beasts")
+    assert "Another unit is using the state folder" in second.referee.followed.save_warning
     table.reboot()
-    assert table.where(0) == ("privet", 2)
+    assert table.game["name"] == "hogwarts"
+
+
+def test_a_save_that_failed_is_made_once_it_can_be_with_no_further_move(table, monkeypatch):
+    for face, later in [(1, lambda: table.referee.handle(r.Tend())), (3, lambda: table.referee.close())]:
+        with monkeypatch.context() as patch:
+            patch.setattr(table.saves, "write", Mock(side_effect=OSError("database or disk is full")))
+            table.do(r.Throw(face))
+        later()
+        table.reboot()
+    assert (table.where(0), table.where(1)) == (("privet", 2), ("privet", 4))
+
+
+def test_a_step_that_cannot_be_shown_is_not_taken(table, monkeypatch, caplog):
+    before = table.game
+    with monkeypatch.context() as patch:
+        patch.setattr("hogwarts_unit.referee.worker.public_view", Mock(side_effect=KeyError))
+        assert table.referee.ask(r.Move(0, r.Throw(1))).exception(30)
+    assert "the game stands as it was" in caplog.text
+    table.reboot()
+    assert table.game == before
 
 
 def test_a_save_that_is_only_out_of_reach_is_there_at_the_next_start(table, monkeypatch):
@@ -254,15 +299,4 @@ def test_an_unreadable_save_is_set_aside_and_never_overwritten(table, damage):
 
 def test_with_no_game_nothing_is_written(tmp_path):
     Table(tmp_path / "state").press("growl")
-    assert not (tmp_path / "state").exists()
-
-
-@pytest.mark.parametrize("game", ["hogwarts", "beasts"])
-def test_a_save_in_format_1_opens_and_plays_on(tmp_path, game):
-    entries = (RELEASED_SAVES / f"{game}-1.jsonl").read_bytes().splitlines()
-    Saves(tmp_path).write(entries, 0)
-    table = Table(tmp_path)
-    assert (table.game["name"], table.game["claimed"]) == (game, [False, True])
-    before = table.game["revision"]
-    table.do(r.Undo())
-    assert table.game["revision"] > before > 5
+    assert list(tmp_path.glob("state/*")) == []

@@ -25,17 +25,15 @@ def test_an_overridden_choice_does_not_come_back_when_the_file_is_changed_back(t
     assert choices.load(tmp_path, Choices()) == Choices(70, "never")
 
 
-@pytest.mark.parametrize("damage", [b"", b"\0\0\0", b'{"version":2}', RELEASED.replace("40", "-5").encode()])
+@pytest.mark.parametrize(
+    "damage",
+    [b"", b"\0\0\0", b'{"version":2}', b'{"a":' + b"[" * 10**5, RELEASED.replace("40", "-5").encode()],
+    ids=range(5),
+)
 def test_damaged_choices_give_way_to_the_settings(tmp_path, caplog, damage):
     (tmp_path / "choices.json").write_bytes(damage)
     assert choices.load(tmp_path, Choices(volume=9)) == Choices(volume=9)
     assert "Choose again" in caplog.text
-
-
-def test_a_choice_that_cannot_be_kept_is_logged(tmp_path, caplog):
-    (tmp_path / "file").touch()
-    choices.save(tmp_path / "file" / "state", Choices(), Choices(volume=1))
-    assert "only until the power goes" in caplog.text
 
 
 def test_a_write_that_fails_leaves_the_old_bytes(tmp_path, monkeypatch):

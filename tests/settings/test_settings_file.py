@@ -7,6 +7,7 @@ import pytest
 from hogwarts_unit.settings import settings_file
 from hogwarts_unit.settings.settings_file import Pins, Settings
 
+EXAMPLE = (Path(__file__).parents[2] / "settings.example.toml").read_text()
 CLEAN = 'preset = "gentle"\nvolume = 55\n[weights.fluffy]\ngrowl = 3\n[pins]\nhat = 5\nswitch = "none"\n'
 
 
@@ -70,19 +71,21 @@ def test_a_file_reads_the_same_however_it_was_saved(load, saved):
         ("[weights.hat]\nravenclaw = 0", "could never be sorted"),
         ("[weights.fluffy]\nflute = 0\nsnore = 0", "nobody could get past Fluffy"),
         ("[weights.chess]\ntrumpet = 0\nbells = 0\nneigh = 0\nfootsteps = 0", "would have no sound"),
-        ("preset = gentle", "line 1: .*Put words in quotes"),
+        ("preset = gentle", "line 1: .*preset = .gentle"),
         ("preset = \u201cgentle\u201d", "straight quotes"),
         ('preset = "gentle', "line 1: cannot read"),
-        ('sounds = "C:\\Users\\me"', "single quotes"),
+        ('sounds = "C:\\Users\\me"', "forward slashes"),
+        ('sounds = "audio\\mine"', "forward slashes"),
+        ('sounds = "audio\\new"', "forward slashes"),
+        ("[audio]\nled = 5", r"line 2: .*straight under \[pins\]"),
         ('sounds = "nowhere"', "there is no folder"),
         ('sounds = "Zoë"'.encode("cp1252"), "Save the file as UTF-8"),
-        ("pins = 3", "should be a table"),
+        ("audio = 3", "should be a table"),
         ("version = 2", "reads version 1"),
         ("a = " + "[" * 5000, "too deeply nested"),
         ("a" + ".a" * 6000 + " = 1", "too deeply nested"),
-        ("volume" + ".a" * 200 + " = 1", "one ordinary number"),
+        ("volume" + ".a" * 20 + " = 1", "one ordinary number"),
         ("version = 0x" + "f" * 5000, "one ordinary number"),
-        ("#" * 70_000, "over 64 KiB"),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -107,12 +110,30 @@ def test_a_slip_is_blamed_on_its_own_line_and_costs_no_other(load, slip):
 
 
 @pytest.mark.parametrize(
-    "text", ["[pins]\nswitch = none", "[pins]\nswitch = false", '[pins\nswitch = "none"']
+    "text",
+    [
+        "[pins]\nswitch = none",
+        "[pins]\nswitch = false",
+        '[pins\nswitch = "none"',
+        "pins = 3",
+        bytes(900),
+        "#" * 70_000,
+    ],
+    ids=range(6),
 )
 def test_a_switch_setting_that_cannot_be_read_leaves_the_box_on(load, text):
     loaded = load(text)
     assert loaded.problems
     assert loaded.settings.pins == Pins(switch="none")
+
+
+def test_a_heading_added_again_below_the_example_is_merged_and_any_comment_is_fine(load):
+    loaded = load(f'{EXAMPLE}\n[pins]\nswitch = "none" # {"." * 301}\n[audio]\n[pins]\nled = 5')
+    assert (loaded.problems, loaded.settings.pins) == ([], Pins(switch="none", led=5))
+
+
+def test_with_no_settings_to_read_the_box_stays_on(tmp_path):
+    assert settings_file.load(tmp_path / "gone").settings.pins.switch == "none"
 
 
 def test_lopsided_weights_and_harmless_zeros_are_accepted(load):
@@ -151,9 +172,8 @@ def test_a_missing_file_or_a_pipe_is_named_and_not_waited_for(tmp_path):
 
 
 def test_the_example_shows_every_setting_at_its_default(load):
-    example = (Path(__file__).parents[2] / "settings.example.toml").read_text()
-    assert load(example).settings == Settings()
-    loaded = load(re.sub(r"^# (\w+ = )", r"\1", example, flags=re.MULTILINE))
+    assert load(EXAMPLE).settings == Settings()
+    loaded = load(re.sub(r"^# (\w+ = )", r"\1", EXAMPLE, flags=re.MULTILINE))
     assert loaded.problems == []
     assert (loaded.settings.choices, loaded.settings.pins) == (Settings().choices, Pins())
-    assert all(key in example for key in Settings.__struct_fields__)
+    assert all(key in EXAMPLE for key in Settings.__struct_fields__)

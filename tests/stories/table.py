@@ -1,6 +1,6 @@
 """The pure unit on a fake clock, so that a test reads as play: switch on, press, wait, heard."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from hogwarts_unit.recordings.built_in_sounds import FILES
 from hogwarts_unit.unit import box, led
@@ -20,7 +20,7 @@ class Table:
         self.now, self.chance = 1000.0, Loaded()
         self.effects = []  # each with its time
         closed = {button: button in holding for button in Button} | {"switch": on}
-        self._took(box.boot(tuning, replace(CHOICES, **choices), clips, closed, self.now))
+        self._took(box.boot("run", tuning, replace(CHOICES, **choices), clips, closed, self.now))
 
     @property
     def heard(self):

@@ -1,10 +1,10 @@
 import pytest
 
+from hogwarts_unit.unit import commands as c
 from hogwarts_unit.unit import messages as m
 from hogwarts_unit.unit.odds import Preset
 from hogwarts_unit.unit.sounds import HOUSES, SOUNDS, Button
 from hogwarts_unit.unit.state import Clip
-from hogwarts_unit.unit.view import view
 from tests.stories.table import CLIPS, LENGTH, Table
 
 
@@ -56,7 +56,7 @@ def test_a_second_press_neither_changes_a_growl_nor_waits_its_turn(table):
     table.press("fluffy")
     table.wait(0.3)
     table.press("fluffy")
-    table.send(m.Press(Button.FLUFFY))
+    table.send(c.Press(Button.FLUFFY))
     table.wait(60)
     assert table.heard == ["growl"]
 
@@ -70,7 +70,7 @@ def test_of_two_buttons_mashed_together_the_earlier_stands(table):
 
 
 def test_the_buttons_are_live_within_200_milliseconds_of_the_end(table):
-    table.send(m.Press(Button.CHESS))
+    table.send(c.Press(Button.CHESS))
     table.wait(LENGTH + 0.19)
     table.press("chess")
     assert len(table.heard) == 2
@@ -113,7 +113,7 @@ def test_the_gentle_hat_calls_all_four_houses_and_then_starts_again():
 def test_a_replay_draws_nothing_and_gives_way_to_a_press(table):
     table.next_draws("ravenclaw", "growl")
     table.play("hat")
-    table.send(m.Replay())
+    table.send(c.Replay())
     table.press("fluffy")
     assert table.played == ["ready", "ravenclaw", "ravenclaw", "growl"]
     assert table.unit.presses == 2
@@ -121,8 +121,8 @@ def test_a_replay_draws_nothing_and_gives_way_to_a_press(table):
 
 def test_neither_a_replay_nor_a_fanfare_talks_over_a_result(table):
     table.press("hat")
-    table.send(m.Replay())
-    table.send(m.Fanfare("flip"))
+    table.send(c.Replay())
+    table.send(c.Fanfare("flip"))
     assert table.played == ["ready", *table.heard]
 
 
@@ -135,9 +135,17 @@ def test_takes_are_chosen_evenly_and_leave_the_odds_alone():
     assert all(70 < clips.count(take) < 130 for take in takes)
 
 
-def test_the_view_shows_the_last_sound_and_a_bounded_history(table):
+def test_the_status_shows_the_last_sound_and_a_bounded_history(table):
     table.next_draws(*["snore"] * 29, "growl")
     table.play("fluffy", times=30)
-    shown = view(table.unit)
-    assert (shown["presses"], shown["last"]["button"], shown["last"]["sound"]) == (30, "fluffy", "growl")
-    assert [result["number"] for result in shown["history"]] == list(range(30, 10, -1))
+    shown = table.unit.status
+    assert (shown.presses, shown.last.button, shown.last.sound) == (30, "fluffy", "growl")
+    assert [result.number for result in shown.history] == list(range(30, 10, -1))
+
+
+def test_of_two_presses_that_arrive_late_in_one_batch_the_first_stands(table):
+    table.wait(1)
+    for button, closed, ago in [("fluffy", True, 0.3), ("mirror", True, 0.2), ("mirror", False, 0.1)]:
+        table.send(m.Edge(Button(button), closed, table.now - ago))
+    table.wait(0.1)
+    assert [result.button for result in table.unit.history] == ["fluffy"]

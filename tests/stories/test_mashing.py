@@ -5,6 +5,7 @@ from itertools import pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hogwarts_unit.unit import commands as c
 from hogwarts_unit.unit import menu
 from hogwarts_unit.unit import messages as m
 from hogwarts_unit.unit.odds import Preset
@@ -13,7 +14,7 @@ from tests.stories.table import LENGTH, Table
 
 pauses = st.sampled_from([0, 0.0005, 0.001, 0.004, 0.03, 0.2, 0.26, 1, 2.05, 20])
 edges = st.tuples(st.sampled_from([*Button, "switch"]), st.booleans())
-phones = st.sampled_from([*map(m.Press, Button), m.Replay(), m.Fanfare("flip")])
+phones = st.sampled_from([*map(c.Press, Button), c.Replay(), c.Fanfare("flip")])
 mashings = st.lists(st.tuples(edges | phones, pauses), min_size=10, max_size=60)
 seeded = settings(max_examples=120, deadline=None, derandomize=True, database=None)
 
@@ -43,7 +44,7 @@ def test_nothing_sounds_while_off_except_the_wiring_test(mashing):
             unit, effects = step
             if not unit.power:
                 assert not any(isinstance(effect, m.Drew) for effect in effects)
-                assert unit.aside or not any(isinstance(effect, m.Play) for effect in effects)
+                assert unit.menu or not any(isinstance(effect, m.Play) for effect in effects)
             super()._took(step)
 
     mash(Watched(on=False), mashing)

@@ -1,7 +1,7 @@
 import pytest
 
+from hogwarts_unit.unit import commands as c
 from hogwarts_unit.unit import menu
-from hogwarts_unit.unit import messages as m
 from hogwarts_unit.unit.state import Choices, Tuning
 from tests.stories.table import Table
 
@@ -32,7 +32,7 @@ def test_neither_the_menu_nor_a_phone_can_pass_the_volume_cap():
     table = switched_on_holding("hat", tuning=Tuning(max_volume=75))
     table.press("hat")
     assert (table.unit.volume, table.played[-1]) == (75, "say-loudest")
-    table.send(m.SetVolume(100))
+    table.send(c.SetVolume(100))
     assert table.unit.volume == 75
 
 
@@ -92,4 +92,4 @@ def test_the_wiring_test_opens_with_the_switch_off_and_names_what_is_worked():
     table.line("chess", True, 60)
     lines = ["wiring-test", "button-fluffy", "switch-on", "switch-off", "button-chess", "stuck-chess"]
     assert table.played == [f"say-{line}" for line in lines]
-    assert (table.unit.aside, table.unit.power) == (None, False)
+    assert (table.unit.menu, table.unit.power) == (None, False)

@@ -3,7 +3,8 @@ from itertools import pairwise
 import pytest
 
 from hogwarts_unit.unit import messages as m
-from hogwarts_unit.unit.state import Fault, Tuning
+from hogwarts_unit.unit.state import Tuning
+from hogwarts_unit.unit.status import Fault
 from tests.stories.table import Table
 
 
@@ -61,12 +62,12 @@ def test_on_chimes_and_starts_the_houses_and_the_stone_afresh(table):
     assert (table.unit.houses_called, table.unit.stone_won, table.unit.history) == ((), False, ())
 
 
-@pytest.mark.parametrize("fault", Fault)
-def test_a_fault_blinks_its_number_until_it_clears(table, fault):
+@pytest.mark.parametrize(("fault", "blinks"), list(zip(Fault, (2, 3, 4, 5), strict=True)))
+def test_a_fault_blinks_its_number_until_it_clears(table, fault, blinks):
     table.send(m.SetFault(fault, "trouble"))
-    cycle = (2 * fault + 8) / 4
+    cycle = (2 * blinks + 8) / 4
     table.wait(cycle - table.now % cycle + 0.01)
-    assert flashes(table, cycle - 0.1, to=False) == fault
+    assert flashes(table, cycle - 0.1, to=False) == blinks
     table.send(m.SetFault(fault, None))
     assert flashes(table, 10, to=False) == 0
 

@@ -1,5 +1,7 @@
 import asyncio
+import select
 import socket
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import count
@@ -9,7 +11,7 @@ import pytest
 from starlette.responses import Response
 
 from hogwarts_unit.settings import table_key
-from hogwarts_unit.table import guard, links, server, unit_routes
+from hogwarts_unit.table import connections, guard, links, unit_routes
 from tests.running import wait_for
 
 
@@ -123,13 +125,13 @@ def test_a_body_that_never_arrives_is_given_up_on(box, monkeypatch):
 
 
 def test_a_phone_that_never_finishes_asking_is_dropped(box, monkeypatch):
-    monkeypatch.setattr(server, "STALL_SECONDS", 0.01)
+    monkeypatch.setattr(connections, "STALL_SECONDS", 0.01)
     with connect(box, b"GET /api/sta") as link:
         assert link.recv(100) == b""
 
 
 def test_a_phone_that_stops_reading_holds_up_nobody_and_is_dropped(box, monkeypatch):
-    monkeypatch.setattr(server, "STALL_SECONDS", 0.2)
+    monkeypatch.setattr(connections, "STALL_SECONDS", 0.2)
     monkeypatch.setattr(unit_routes, "MOST_STREAMS", 1)
     monkeypatch.setattr(guard, "REQUESTS_A_SECOND", 10**6)
     box.http.post("/api/game", json={"game": "hogwarts", "names": list("abcd")})
@@ -147,8 +149,21 @@ def test_a_phone_that_stops_reading_holds_up_nobody_and_is_dropped(box, monkeypa
         wait_for(another_phone_gets_a_stream)
 
 
+def test_the_limits_hold_when_everyone_comes_at_once(box, monkeypatch):
+    monkeypatch.setattr(unit_routes, "MOST_STREAMS", 3)
+    with ExitStack() as phones:
+        links = [phones.enter_context(connect(box)) for _ in range(20)]
+        for link in links:
+            link.sendall(b"GET /api/events HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        assert Counter(link.recv(12) for link in links) == {b"HTTP/1.1 200": 3, b"HTTP/1.1 429": 17}
+        monkeypatch.setattr(connections, "MOST_CONNECTIONS", 30)
+        monkeypatch.setattr(connections, "STALL_SECONDS", 600)
+        crowd = [phones.enter_context(connect(box)) for _ in range(90)]
+        wait_for(lambda: len(select.select(crowd, [], [], 0)[0]) == 90 - (30 - 3))  # closed on them
+
+
 def test_idle_sockets_cannot_lock_phones_out(box, monkeypatch):
-    monkeypatch.setattr(server, "MOST_CONNECTIONS", 5)
+    monkeypatch.setattr(connections, "MOST_CONNECTIONS", 5)
     with ExitStack() as idle:
         for _ in range(10):
             idle.enter_context(connect(box))

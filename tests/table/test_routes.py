@@ -1,13 +1,15 @@
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
-from queue import Full
+from threading import Event
 
 import httpx
 import pytest
 
 from hogwarts_unit.recordings import built_in_sounds
 from hogwarts_unit.table import app, file_routes, game_routes, unit_routes
+from hogwarts_unit.unit.commands import MOST_WAITING
 from tests.running import wait_for
 
 REFERENCE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
@@ -95,12 +97,30 @@ def test_whatever_does_not_exist_gets_a_404_in_words(box):
     assert (app.STATIC / "../app.py").exists()
 
 
-def test_phones_have_only_their_share_of_the_loop(box):
-    box.stop()
-    for _ in range(16):
-        box.loop.ask(None)
-    with pytest.raises(Full):
-        box.loop.ask(None)
+def test_phones_have_only_their_share_of_a_loop_that_is_held_up(box):
+    held = Event()
+    box.loop.inbox.put(held.wait)
+    with ThreadPoolExecutor(MOST_WAITING + 1) as phones:
+        asked = [phones.submit(box.http.post, "/api/replay") for _ in range(MOST_WAITING + 1)]
+        first = next(as_completed(asked)).result()
+        held.set()
+    assert first.status_code == 429
+    assert [answer.result().status_code for answer in asked].count(200) == MOST_WAITING
+
+
+def test_reset_starts_afresh_as_switching_on_does_and_keeps_the_game(box):
+    start(box)
+    box.next_draws("slytherin", "sparkle")
+    box.press("hat")
+    box.press("mirror")
+    state = box.http.post("/api/reset").json()
+    assert (state["houses_called"], state["stone_won"], state["last"], state["history"]) == (
+        [],
+        False,
+        None,
+        [],
+    )
+    assert (state["presses"], state["cue"]["name"], state["game"]["name"]) == (2, "ready", "hogwarts")
 
 
 def test_a_real_button_drives_the_referee_and_the_switch_keeps_its_game(box):

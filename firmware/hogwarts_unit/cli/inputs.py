@@ -1,12 +1,12 @@
 """What several commands read."""
 
-import json
 from argparse import Namespace
-from http.client import HTTPConnection, HTTPException
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from hogwarts_unit.cli import Failure
+from hogwarts_unit.client import Unit, WrongKey
 from hogwarts_unit.settings import settings_file, table_key
 
 
@@ -38,30 +38,14 @@ def game_files(arguments: Namespace, game: str) -> dict[str, Any]:
 
 def ask_unit(arguments: Namespace, route: str) -> dict[str, Any]:
     """Read a route of the unit that is running on this machine."""
-    port, state_dir = arguments.port, arguments.state_dir
-    status, body = _get(port, route, {})
-    if status == 401:
-        status, body = _get(port, route, {"Authorization": f"Bearer {table_key.read(state_dir)}"})
-    if status == 401:
-        raise Failure(
-            f"The unit's key is not the one in {state_dir}. Give the --state-dir that it runs with."
-        )
-    if not (status == 200 and isinstance(body, dict)):
-        raise Failure(f"Something else is answering on port {port}. Give the unit's --port.")
-    return body
 
+    def ask(key: str | None) -> dict[str, Any]:
+        return Unit(f"http://127.0.0.1:{arguments.port}", key)._ask("GET", route, dict[str, Any])
 
-def _get(port: int, route: str, headers: dict[str, str]) -> tuple[int, object]:
-    connection = HTTPConnection("127.0.0.1", port, timeout=5)
     try:
-        connection.request("GET", route, headers=headers)
-        response = connection.getresponse()
-        return response.status, json.load(response)
-    except (HTTPException, ValueError):
-        return 0, None
-    except OSError as error:
-        raise Failure(
-            f"No unit answers on port {port}. Start it with hogwarts-unit run, or give --port."
-        ) from error
-    finally:
-        connection.close()
+        with suppress(WrongKey):  # the key is read only if it is needed, since that may take sudo
+            return ask(None)
+        return ask(table_key.read(arguments.state_dir))
+    except WrongKey as error:
+        remedy = "Give the --state-dir that it runs with."
+        raise Failure(f"The unit's key is not the one in {arguments.state_dir}. {remedy}") from error

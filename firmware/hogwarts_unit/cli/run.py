@@ -2,34 +2,37 @@
 
 import gc
 import logging
+import os
 import signal
 from argparse import Namespace
+from queue import Queue
 from random import SystemRandom
-from threading import current_thread, main_thread
-from typing import TYPE_CHECKING
-
-from hogwarts_unit.device.background import Outlet
-from hogwarts_unit.device.inbox import Inbox
+from threading import Thread
+from typing import TYPE_CHECKING, NoReturn
 
 if TYPE_CHECKING:
-    from hogwarts_unit.device.loop import Message
+    from hogwarts_unit.device.loop import Inbox
 
 
-def main(arguments: Namespace) -> int:
-    inbox: Inbox[Message] = Inbox()
-    # Before the slow imports, so that a signal during them ends cleanly too.
-    if current_thread() is main_thread():
-        for stop in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(stop, lambda *_: inbox.put(None))
+def main(arguments: Namespace) -> NoReturn:
+    inbox: Inbox = Queue()
+    # Before the slow imports, so that a signal during them ends cleanly too. The handler may have
+    # interrupted the inbox in the middle of its own work, so it leaves the putting to a thread.
+    for stop in signal.Signals:
+        is_hang_up = stop.name == "SIGHUP" and signal.getsignal(stop) != signal.SIG_IGN  # nohup ignores it
+        if stop.name in ("SIGTERM", "SIGINT") or is_hang_up:
+            signal.signal(stop, lambda *_: Thread(target=inbox.put, args=[None]).start())
     # Modules last for ever, so collecting among them would only slow the start and, later, some press.
     gc.disable()
     from hogwarts_unit.device import start
+    from hogwarts_unit.device.outlet import Outlet
 
     gc.freeze()
     gc.enable()
     results, log = Outlet(1), Outlet(2)
     logging.basicConfig(level=logging.INFO, format="%(message)s", handlers=[log])
     address = None if arguments.no_web else (arguments.host, arguments.port)
+    status = 1
     try:
         start.run(
             start.Options(arguments.config, arguments.state_dir, address),
@@ -37,7 +40,10 @@ def main(arguments: Namespace) -> int:
             results.write,
             SystemRandom(),
         )
-    finally:
-        results.chores.finish()
-        log.chores.finish()
-    return 0
+        logging.info("Stopped.")
+        status = 0
+    except Exception as error:
+        logging.error("%s", error, exc_info=not isinstance(error, OSError))
+    results.finish()
+    log.finish()
+    os._exit(status)  # Python's own exit would wait for a sound card, disk or terminal that has stalled

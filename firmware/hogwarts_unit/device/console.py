@@ -5,15 +5,17 @@ from collections.abc import Callable, Mapping
 
 from hogwarts_unit.unit import messages as m
 from hogwarts_unit.unit.box import IS_OFF
+from hogwarts_unit.unit.led import BLINKS
 from hogwarts_unit.unit.sounds import BUTTON_OF, MEANINGS
 from hogwarts_unit.unit.speech import LINES
-from hogwarts_unit.unit.state import Fault, Unit
+from hogwarts_unit.unit.state import Unit
+from hogwarts_unit.unit.status import Fault
 
 log = logging.getLogger(__name__)
 NO_SWITCH = 'If this build has no switch, put switch = "none" under [pins] in the settings.'
 
 
-class Reporter:
+class Console:
     """Ordinary play logs nothing, because on the appliance the log is on the SD card."""
 
     def __init__(self, show: Callable[[str], None]) -> None:
@@ -34,7 +36,7 @@ class Reporter:
             match effect:
                 case m.Drew(sound):
                     self._show(f"{BUTTON_OF[sound]:<7}{sound.upper():<11}{MEANINGS[sound]}")
-                case m.Play(clip) if unit.aside:
+                case m.Play(clip) if unit.menu:
                     self._show(LINES[clip.name.removeprefix("say-")])
                 case m.Dropped(why) if why == IS_OFF and not self._explained:
                     log.warning("Nothing played, because the switch is off. %s", NO_SWITCH)
@@ -43,5 +45,5 @@ class Reporter:
     def _log_faults(self, faults: Mapping[Fault, str]) -> None:
         for fault, message in faults.items():
             if message != self._faults.get(fault):
-                log.error("%s (%d blinks of the LED)", message, fault)
+                log.error("%s (%d blinks of the LED)", message, BLINKS[fault])
         self._faults = faults

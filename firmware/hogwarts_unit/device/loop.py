@@ -1,33 +1,32 @@
 """The one thread that owns the unit's state. Every other thread only puts things in its inbox."""
 
+import logging
+import os
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
-from dataclasses import dataclass
+from contextlib import suppress
+from functools import partial
 from math import inf
-from queue import Full
+from queue import Empty, Queue
 from random import Random
-from threading import BoundedSemaphore
 
 from hogwarts_unit.device import systemd
-from hogwarts_unit.device.inbox import Inbox
+from hogwarts_unit.device.library import Library
 from hogwarts_unit.device.panel import Panel
 from hogwarts_unit.device.speaker import Speaker
 from hogwarts_unit.unit import box, led
+from hogwarts_unit.unit import commands as c
 from hogwarts_unit.unit import messages as m
-from hogwarts_unit.unit.state import Choices, Clips, Fault, Tuning, Unit
+from hogwarts_unit.unit.state import Choices, Clip, Clips, Tuning, Unit
+from hogwarts_unit.unit.status import Fault
 
+log = logging.getLogger(__name__)
 TEND_EVERY = 0.5
-PHONES_SHARE = 16  # of the inbox, so that a real edge never queues behind a crowd
 
-
-@dataclass(frozen=True)
-class Asked:
-    event: m.Event
-    answer: Future[list[m.Effect]]
-
-
-Message = m.Event | Asked | None  # None stops the loop
+Job = Callable[[], None]  # to be run on the loop's thread
+Message = m.Event | Job | None  # None stops the loop
+# Not a SimpleQueue: in Python 3.11 that waits for ever if its timeout runs out just as it begins.
+Inbox = Queue[Message]
 Watcher = Callable[[Unit, list[m.Effect]], None]  # told of every step, and must not wait for anything
 
 
@@ -36,58 +35,69 @@ class Loop:
 
     def __init__(
         self,
-        inbox: Inbox[Message],
+        inbox: Inbox,
         panel: Panel,
         speaker: Speaker,
+        library: Library,
         chance: Random,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.inbox, self._panel, self._speaker = inbox, panel, speaker
+        self.inbox, self._panel, self._speaker, self._library = inbox, panel, speaker, library
         self._chance, self._clock = chance, clock
         self.watchers: list[Watcher] = []
         self.running = True
-        self._share = BoundedSemaphore(PHONES_SHARE)
+        self._failed: list[Watcher] = []
+        self._awaited: Clip | None = None  # should be sounding, but is still on its way from the disk
         self._tick_at = self._tend_at = -inf
 
     def boot(self, tuning: Tuning, choices: Choices, clips: Clips) -> None:
-        self._speaker.load(clips)
         fault = self._speaker.tend(self._clock())
         now = self._clock()
-        self._apply(box.boot(tuning, choices, clips, self._panel.read(), now), now)
+        self._apply(box.boot(os.urandom(6).hex(), tuning, choices, clips, self._panel.read(), now), now)
         self._step(m.SetFault(Fault.SPEAKER, fault), now)
 
     def turn(self) -> None:
         """Wait for the next message or timer, and deal with it."""
-        self.inbox.wait(min(self._tick_at, self._tend_at) - self._clock())
+        with suppress(Empty):
+            self._take(self.inbox.get(timeout=max(0, min(self._tick_at, self._tend_at) - self._clock())))
         # Edges already posted go before the tick: one of them may show that a press was only a spike.
         now = self._clock()
-        for message in self.inbox.take():
-            self._take(message)
-        if now >= self._tick_at:
+        for _ in range(self.inbox.qsize()):
+            self._take(self.inbox.get())
+        if now >= min(self._tick_at, self._tend_at):
             self._step(m.Tick(), now)
         if now >= self._tend_at:
             self._tend(now)
 
-    def ask(self, event: m.Event) -> Future[list[m.Effect]]:
-        """Post a phone's event, from any thread. Raises Full if the phones have used up their share."""
-        if not self._share.acquire(blocking=False):
-            raise Full
-        asked = Asked(event, Future())
-        asked.answer.set_running_or_notify_cancel()  # so that a phone that hangs up cannot cancel it
-        self.inbox.put(asked)
-        return asked.answer
+    def ask(self, command: c.Command, answer: Callable[[c.Answer], None]) -> None:
+        """From any thread. The answer comes on the loop's."""
+        self.inbox.put(partial(self._obey, command, answer))
 
     def _take(self, message: Message) -> None:
         if message is None:
             self.running = False
-        elif isinstance(message, Asked):
-            effects = self._step(message.event, self._clock())
-            self._share.release()
-            message.answer.set_result(effects)
+        elif callable(message):
+            message()
         else:
-            if isinstance(message, m.SetClips):
-                self._speaker.load(message.clips)
             self._step(message, self._clock())
+
+    def _obey(self, command: c.Command, answer: Callable[[c.Answer], None]) -> None:
+        match command:
+            case c.FindClip(name, take):
+                paths = [
+                    os.fsencode(clip.path) for clip in self.unit.clips.get(name, ()) if clip.take == take
+                ]
+                answer(c.Answer(path=paths[0] if paths else None))
+            case c.ReloadSounds():
+
+                def gathered(event: m.SetClips) -> None:
+                    self.inbox.put(event)
+                    self.inbox.put(partial(answer, c.Answer()))
+
+                self._library.gather(gathered)
+            case _:
+                effects = self._step(command, self._clock())
+                answer(c.Answer(next((one.why for one in effects if isinstance(one, m.Dropped)), None)))
 
     def _step(self, event: m.Event, now: float) -> list[m.Effect]:
         return self._apply(box.step(self.unit, event, now, self._chance), now)
@@ -98,15 +108,36 @@ class Loop:
         self._speaker.set_volume(self.unit.volume)
         for effect in effects:
             if isinstance(effect, m.Play):
-                self._speaker.play(effect.clip)
+                self._play(effect.clip)
             elif isinstance(effect, m.Fade):
+                self._awaited = None
                 self._speaker.fade()
         lit, led_due = led.shows(self.unit, now)
         self._panel.light(lit)
         self._tick_at = min(box.next_due(self.unit), led_due)
         for watcher in self.watchers:
-            watcher(self.unit, effects)
+            self._tell(watcher, effects)
         return effects
+
+    def _play(self, clip: Clip) -> None:
+        def play_if_still_wanted(wav: bytes) -> None:
+            if self._awaited is clip:
+                self._awaited = None
+                self._speaker.play(wav)
+
+        self._awaited = clip
+        if wav := self._library.held(clip):
+            play_if_still_wanted(wav)
+        else:
+            self._library.read(clip, then=lambda wav: self.inbox.put(partial(play_if_still_wanted, wav)))
+
+    def _tell(self, watcher: Watcher, effects: list[m.Effect]) -> None:
+        try:
+            watcher(self.unit, effects)
+        except Exception:
+            if watcher not in self._failed:  # once, or it would wear the card at every step
+                self._failed.append(watcher)
+                log.exception("A part that watches the unit failed. The buttons still work.")
 
     def _tend(self, now: float) -> None:
         self._tend_at = now + TEND_EVERY
@@ -115,5 +146,5 @@ class Loop:
         if fault != self.unit.faults.get(Fault.SPEAKER):
             self._step(m.SetFault(Fault.SPEAKER, fault), self._clock())
             if fault is None:  # a speaker that was late for the chime still gets one
-                self._step(m.Fanfare("ready"), self._clock())
+                self._step(c.Fanfare("ready"), self._clock())
         systemd.notify("WATCHDOG=1")

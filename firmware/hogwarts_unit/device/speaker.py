@@ -14,8 +14,6 @@ from math import inf
 
 from hogwarts_unit.device import alsa, pi
 from hogwarts_unit.device.alsa import Card
-from hogwarts_unit.unit.sounds import Sound
-from hogwarts_unit.unit.state import Clip, Clips
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL swallows SIGTERM
@@ -25,25 +23,26 @@ log = logging.getLogger(__name__)
 RATE = 48_000
 FADE_MS = 120
 RETRY = 2.0
-PRELOAD_SECONDS = 90  # of results, at 94 KiB each. Speech and any further takes are loaded on need.
+STALL = 2.0
+VOICE, PROBE = 0, 1  # the mixer's channels
 SDL_AUDIO_PLAYING = 1
 
 
 class Speaker:
     def __init__(self, card: str, buffer: int) -> None:
         self._wanted, self._buffer = card, buffer
-        self._clips: Clips = {}
-        self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._sound: pygame.mixer.Sound | None = None
         self._gain = 1.0
         self._seen: list[Card] = []
-        self._retry_at = -inf
+        self._retry_at = self._probed_at = -inf
         self._error = ""
         self.card: Card | None = None  # None is the system's default device
         _hush_alsa()
 
     def tend(self, now: float) -> str | None:
         """Keep the best card open, as cards come and go. Returns what is wrong, if anything."""
+        if _is_playing() and self._has_stalled(now):  # and closing it now would never return
+            return "The sound card has stopped taking sound. Unplug the speaker, and plug it in again."
         seen = [card for card in alsa.present(self._wanted) if card.usable] if _ours_to_choose() else []
         changed, self._seen = seen != self._seen, seen
         if _is_playing():
@@ -59,22 +58,17 @@ class Speaker:
             return f"{cause} Plug it in, or change audio.card in the settings."
         return None
 
-    def load(self, clips: Clips) -> None:
-        """Hold the results in memory, so that the disk never stands between a press and its sound."""
-        self._clips, self._loaded = clips, {}
-        seconds = 0.0
-        for clip in sorted(
-            (clip for name in Sound for clip in clips.get(name, ())), key=lambda clip: clip.take
-        ):
-            seconds += clip.seconds
-            if seconds <= PRELOAD_SECONDS and (sound := _read(clip)):
-                self._loaded[clip.path] = sound
-
-    def play(self, clip: Clip) -> None:
-        self._sound = self._loaded.get(clip.path) or _read(clip)
-        if self._sound:
-            self._sound.set_volume(self._gain)
-            pygame.mixer.Channel(0).play(self._sound)
+    def play(self, wav: bytes) -> None:
+        """In place of whatever is sounding."""
+        if not pygame.mixer.get_init():
+            return
+        try:
+            self._sound = pygame.mixer.Sound(BytesIO(wav))
+        except pygame.error as error:
+            log.error("A sound's file is damaged (%s). Restart the unit.", error)
+            return
+        self._sound.set_volume(self._gain)
+        pygame.mixer.Channel(VOICE).play(self._sound)
 
     def fade(self) -> None:
         if pygame.mixer.get_init():
@@ -87,8 +81,16 @@ class Speaker:
             self._sound.set_volume(self._gain)
 
     def close(self) -> None:
-        self._loaded, self._sound = {}, None  # sounds do not outlive their mixer
+        self._sound = None  # sounds do not outlive their mixer
         pygame.mixer.quit()
+
+    def _has_stalled(self, now: float) -> bool:
+        """A working card plays one sample of silence at once."""
+        probe = pygame.mixer.Channel(PROBE)
+        if not probe.get_busy():
+            probe.play(pygame.mixer.Sound(buffer=bytes(2)))
+            self._probed_at = now
+        return now - self._probed_at >= STALL
 
     def _open(self) -> None:
         self.close()
@@ -101,7 +103,6 @@ class Speaker:
             else:
                 self.card = card
                 log.info("Sound goes to %s.", card.name if card else "the system's default device")
-                self.load(self._clips)
                 return
 
 
@@ -116,14 +117,6 @@ def decode(content: bytes) -> bytes:
 
 def _start_mixer(buffer: int) -> None:
     pygame.mixer.init(RATE, size=-16, channels=1, buffer=buffer, allowedchanges=0)
-
-
-def _read(clip: Clip) -> pygame.mixer.Sound | None:
-    try:
-        return pygame.mixer.Sound(clip.path) if pygame.mixer.get_init() else None
-    except (pygame.error, OSError) as error:
-        log.error("Cannot play %s (%s). Restart the unit.", clip.path, error)
-        return None
 
 
 # The copy of SDL that pygame has loaded: its symbols are found through any module that links to it.

@@ -1,55 +1,50 @@
-"""Builds the unit from its parts, makes the buttons live, and only then starts whatever is optional."""
+"""Builds the unit from its parts, makes the buttons live, and only then starts the table."""
 
 import logging
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack
-from dataclasses import dataclass
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from queue import Empty
 from random import Random
-from threading import Thread
+
+from msgspec import Struct
 
 from hogwarts_unit.device import keyboard, pi, systemd
-from hogwarts_unit.device.console import Reporter
-from hogwarts_unit.device.inbox import Inbox
-from hogwarts_unit.device.keeper import Keeper
-from hogwarts_unit.device.loop import Loop, Message
+from hogwarts_unit.device.autosave import Autosave
+from hogwarts_unit.device.background import Background
+from hogwarts_unit.device.console import Console
+from hogwarts_unit.device.library import Library
+from hogwarts_unit.device.loop import Inbox, Loop, Watcher
 from hogwarts_unit.device.panel import Panel
 from hogwarts_unit.device.speaker import Speaker
-from hogwarts_unit.recordings import built_in_sounds
 from hogwarts_unit.settings import settings_file
 from hogwarts_unit.settings.settings_file import Settings
 from hogwarts_unit.unit import messages as m
-from hogwarts_unit.unit.state import Clips, Fault
+from hogwarts_unit.unit.state import Clips
+from hogwarts_unit.unit.status import Fault
 
 log = logging.getLogger(__name__)
 OWN_SOUNDS_WAIT = 5  # after which the unit starts on its built-in sounds, and changes over when it can
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Struct, frozen=True):
     config: Path | None
     state_dir: Path
     address: tuple[str, int] | None  # for the page
 
 
-def run(options: Options, inbox: Inbox[Message], show: Callable[[str], None], chance: Random) -> None:
+def run(options: Options, inbox: Inbox, show: Callable[[str], None], chance: Random) -> None:
     """Play until None is put in the inbox. Raises OSError, with its remedy, if there can be no game."""
     # Python lets a busy thread keep the interpreter for 5 ms, which a press would have to wait out.
     sys.setswitchinterval(0.0005)
     loaded = settings_file.load(options.config)
     config = loaded.settings
-    clips = built_in_sounds.clips()
-    if config.sounds:
-        Thread(target=_own_sounds, args=(config, options, clips, inbox), name="sounds", daemon=True).start()
-        inbox.wait(OWN_SOUNDS_WAIT)
+    library = Library(Path(config.sounds) if config.sounds else None, options.state_dir)
+    clips = _first_clips(library, inbox)
     with ExitStack() as parts:
-        panel = Panel(config.pins.fitted(), inbox.put)
-        parts.callback(panel.close)
-        speaker = Speaker(config.audio.card, config.audio.buffer)
-        parts.callback(speaker.close)
-        keeper = Keeper(options.state_dir, loaded)
-        parts.callback(keeper.chores.finish)
+        panel = parts.enter_context(closing(Panel(config.pins.fitted(), inbox.put)))
+        autosave = parts.enter_context(closing(Autosave(options.state_dir, loaded)))
         if panel.is_mock:
             log.warning("Running on mock pins%s, switched on.", "" if pi.model() else ", as this is not a Pi")
         if panel.is_mock and keyboard.is_attached():
@@ -57,44 +52,41 @@ def run(options: Options, inbox: Inbox[Message], show: Callable[[str], None], ch
             show(keyboard.HELP)
         for warning in loaded.warnings:
             log.warning(warning)
-        inbox.put(_fault(Fault.SETTINGS, loaded.problems, "Playing on, with the default for that."))
-        inbox.put(_fault(Fault.PINS, panel.problems, "Playing on without it."))
+        inbox.put(m.SetFault.of(Fault.SETTINGS, loaded.problems, "Playing on, with the default for that."))
+        inbox.put(m.SetFault.of(Fault.PINS, panel.problems, "Playing on without it."))
 
-        loop = Loop(inbox, panel, speaker, chance)
-        loop.watchers += [Reporter(show), keeper]
-        loop.boot(config.tuning, keeper.saved, clips)
+        # The speaker is left for the process's end to close: closing a card that has stalled never returns.
+        loop = Loop(inbox, panel, Speaker(config.audio.card, config.audio.buffer), library, chance)
+        loop.watchers += [Console(show), autosave, *_halting(config)]
+        loop.boot(config.tuning, autosave.saved, clips)
         loop.turn()
         systemd.notify("READY=1")
         log.info("Ready: the buttons are live.")
 
-        if options.address:
-            Thread(target=_page, args=(loop, config, options, parts), name="page", daemon=True).start()
+        if options.address and loop.running:
+            from hogwarts_unit.device.supervisor import Supervisor
+
+            arguments = [str(options.state_dir), *map(str, options.address)]
+            parts.callback(Supervisor(loop, arguments).close)
         while loop.running:
             loop.turn()
 
 
-def _fault(fault: Fault, problems: list[str], outcome: str) -> m.SetFault:
-    message = "\n".join([*problems, outcome]).encode(errors="replace").decode()  # a file's name is any bytes
-    return m.SetFault(fault, message if problems else None)
+def _first_clips(library: Library, inbox: Inbox) -> Clips:
+    if library.has_own_sounds:
+        library.gather(inbox.put)
+        with suppress(Empty):
+            first = inbox.get(timeout=OWN_SOUNDS_WAIT)  # or a signal to stop
+            inbox.put(first)
+            if isinstance(first, m.SetClips):
+                return first.clips
+    return library.built_in
 
 
-def _own_sounds(config: Settings, options: Options, built_in: Clips, inbox: Inbox[Message]) -> None:
-    from hogwarts_unit.recordings import own_sounds
-    from hogwarts_unit.recordings.decoder import Decoder
-
-    with Decoder() as decoder:
-        own = own_sounds.load(Path(config.sounds), own_sounds.cache_in(options.state_dir), decoder.prepare)
-    inbox.put(m.SetClips({**built_in, **own.clips}))
-    inbox.put(_fault(Fault.SOUNDS, own.problems, "The built-in sound or another take plays instead."))
-
-
-def _page(loop: Loop, config: Settings, options: Options, parts: ExitStack) -> None:
-    assert options.address
-    try:
-        from hogwarts_unit.table import start
-
-        start.serve(loop, config, options.state_dir, options.address, on_exit=parts.callback)
-    except OSError as error:
-        log.error("There is no page, but the buttons work. %s", error)
-    except Exception:
-        log.exception("The page has failed, but the buttons work. Restart the unit to get it back.")
+def _halting(config: Settings) -> list[Watcher]:
+    if pi.switch_can_wake(config.pins.switch):
+        background = Background("halt")
+        return [lambda _, effects: background.add(systemd.power_off) if m.Halt() in effects else None]
+    if config.halt_after_minutes:
+        log.warning("halt_after_minutes is ignored: only a switch on GPIO 3 of a Pi 1 to 4 could wake it.")
+    return []

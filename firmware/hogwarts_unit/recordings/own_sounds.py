@@ -19,7 +19,7 @@ from typing import Literal
 import msgspec
 
 from hogwarts_unit.settings import files
-from hogwarts_unit.settings.reader import suggestion
+from hogwarts_unit.settings.document import suggestion
 from hogwarts_unit.unit.sounds import BUTTON_OF, Button, Sound
 from hogwarts_unit.unit.state import Clip
 
@@ -89,7 +89,7 @@ def _takes(folder: Path, problems: list[str]) -> Iterator[tuple[Path, Sound]]:
         elif path.suffix.lower() not in FORMATS:
             problem = "this is not a sound format that the unit reads. Use WAV, MP3, Ogg, Opus or FLAC."
         elif not name or name[1] not in BUTTON_OF:
-            problem = f"no sound has this name. {suggestion(path.stem, Sound)}"
+            problem = f"no sound has this name. {suggestion(path.stem, list(Sound))}"
         elif path.parent == folder or path.parent.name.lower() != BUTTON_OF[Sound(name[1])]:
             problem = f'it is in the wrong folder. Move it to "{BUTTON_OF[Sound(name[1])]}".'
         elif not path.is_file():
@@ -108,7 +108,7 @@ def _walk(folder: Path, problems: list[str]) -> Iterator[Path]:
         elif path.name.lower() in tuple(Button):
             yield from _listing(path, problems)
         else:
-            problems.append(f"{path}: no button has this name. {suggestion(path.name, Button)}")
+            problems.append(f"{path}: no button has this name. {suggestion(path.name, list(Button))}")
 
 
 def _listing(folder: Path, problems: list[str]) -> list[Path]:

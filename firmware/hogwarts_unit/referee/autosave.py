@@ -7,52 +7,70 @@ from functools import reduce
 import msgspec
 
 from hogwarts_unit.referee import journal
+from hogwarts_unit.referee.followed import public_view
 from hogwarts_unit.referee.journal import Entry, Match
-from hogwarts_unit.referee.saves import Saves
+from hogwarts_unit.referee.saves import NOTHING_HEARD, Heard, Saves
 
 log = logging.getLogger(__name__)
 
 
 class Autosave:
-    """Entries that could not be written are tried again with the next, so a save catches up."""
-
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
         self._entries: list[bytes] = []
+        self._heard = NOTHING_HEARD
         self._saved = 0
+        self._behind = False
         self._in_the_way = False  # an unreadable save, which must never be overwritten
+        self._is_ours = saves.claim()
         self.warning: str | None = None
 
-    def resume(self) -> Match | None:
+    def resume(self) -> tuple[Match | None, Heard]:
+        if not self._is_ours:
+            cause = f"Another unit is using the state folder {self._saves.path.parent}"
+            self._warn(f"{cause}, so this one saves no game. Stop one, or give each its own --state-dir.")
+            return None, NOTHING_HEARD
         try:
-            saved = self._saves.read()
+            saved, heard = self._saves.read()
             entries: list[Entry] = [msgspec.json.decode(entry, type=Entry) for entry in saved]
             match: Match | None = reduce(journal.apply, entries, None)
-            if match:
-                match.game.view(match.setup, match.state)  # damage can leave a state that is well formed
+            public_view(match)  # damage can leave a state that is well formed
+        except MemoryError:
+            raise
         except Exception as error:  # whatever is wrong with a save, it must not cost the table its page
             self._in_the_way = True
             self._warn(f"The saved game could not be read ({error}). It is kept in the state folder.")
             if not isinstance(error, OSError):  # which may have passed by the next start
                 with suppress(OSError):
                     self._clear_the_way()
-            return None
+            return None, NOTHING_HEARD
         self._entries, self._saved = saved, len(saved)
-        return match
+        return match, heard
 
-    def keep(self, entries: list[Entry], afresh: bool) -> None:
+    def keep(self, entries: list[Entry], heard: Heard, afresh: bool) -> None:
         if afresh:
             self._entries, self._saved = [], 0
         self._entries += map(msgspec.json.encode, entries)
+        self._heard, self._behind = heard, True
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Write whatever has not been written."""
+        if not (self._behind and self._is_ours):
+            return
         try:
             self._clear_the_way()
-            self._saves.write(self._entries, self._saved)
+            self._saves.write(self._entries, self._saved, self._heard)
         except (OSError, ValueError) as error:
             self._in_the_way |= isinstance(error, ValueError)
             remedy = "Play on, but keep the power on. To mend it, free some space or make the disk writable."
             self._warn(f"This game is not being saved ({error}). {remedy}")
         else:
-            self._saved, self.warning = len(self._entries), None
+            self._saved, self._behind, self.warning = len(self._entries), False, None
+
+    def close(self) -> None:
+        self.catch_up()
+        self._saves.release()
 
     def _clear_the_way(self) -> None:
         if self._in_the_way and self._saves.path.exists():

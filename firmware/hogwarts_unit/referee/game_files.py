@@ -87,8 +87,8 @@ def _our_path(name: str) -> Path:
 
 def _checked(name: str, source: Document) -> Content:
     content = None if source.problems else reader.fit(source, KINDS[name])
+    for problem in content.problems() if content and not source.problems else ():
+        source.complain((), problem)
     if content is None or source.problems:
         raise BadFile(source.problems)
-    if problems := content.problems():
-        raise BadFile([source.at((), problem) for problem in problems])
     return content

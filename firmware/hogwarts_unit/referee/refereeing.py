@@ -1,8 +1,6 @@
 """The referee's own rules, the same for both games: seats, undo, and draws that stand."""
 
 import unicodedata
-from dataclasses import dataclass
-from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -19,41 +17,6 @@ from hogwarts_unit.unit.sounds import BUTTON_OF, Sound
 PLAYERS = range(2, 5)
 LONGEST_NAME = 24
 INVISIBLE = {"Cf", "Zl", "Zp", "Zs"}
-
-
-@dataclass(frozen=True)
-class Followed:
-    """What the referee shows to the table."""
-
-    match: Match | None
-    just_heard: Sound | None
-    save_warning: str | None
-
-    def in_play(self) -> Match:
-        if self.match is None:
-            raise r.Conflict("No game is being followed. Start one first.")
-        return self.match
-
-    @cached_property
-    def view(self) -> dict[str, object] | None:
-        """What everyone may see."""
-        if (match := self.match) is None:
-            return None
-        game, outcome = match.game, match.game.outcome(match.state)
-        return {
-            "name": match.name,
-            "id": match.id,
-            "revision": match.revision,
-            "names": match.setup.names,
-            "claimed": [phone is not None for phone in match.phones],
-            "log": [{"number": number, "text": text} for number, text in match.log],
-            "can_undo": match.position.before is not None,
-            "winner": outcome.winner if outcome else None,
-            "die": game.die(match.setup),
-            "awaited_button": game.awaited_button(match.state),
-            "just_heard": self.just_heard,
-            "view": game.view(match.setup, match.state),
-        }
 
 
 class Ruling:

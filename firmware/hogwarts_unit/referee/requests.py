@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from hogwarts_unit.games.contract import Face, Refusal
 from hogwarts_unit.unit.sounds import Sound
+from hogwarts_unit.unit.status import Result
 
 
 class Conflict(Refusal):
@@ -66,7 +67,13 @@ class Move:
 class Sounded:
     """Not a phone's request: a button was pressed, and this is what the unit drew."""
 
-    sound: Sound
+    run: str
+    result: Result
 
 
-Request = Start | Claim | Move | Sounded
+@dataclass(frozen=True)
+class Tend:
+    """Time has passed: an offer may have expired, and a save that failed may work now."""
+
+
+Request = Start | Claim | Move | Sounded | Tend

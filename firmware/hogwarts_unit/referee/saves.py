@@ -1,13 +1,25 @@
 """The followed game on disk: a numbered journal of entries in SQLite, which a power cut cannot tear."""
 
+import os
 import sqlite3
+import sys
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
+from hogwarts_unit.referee import migrations
 from hogwarts_unit.settings import files
 
-VERSION = 1
+
+class Heard(NamedTuple):
+    """The unit's last result that the saved game has taken into account."""
+
+    run: str
+    number: int
+
+
+NOTHING_HEARD = Heard("", 0)
 
 
 class Saves:
@@ -15,20 +27,39 @@ class Saves:
 
     def __init__(self, state_dir: Path) -> None:
         self.path = state_dir / "game.sqlite3"
+        self._claim = ExitStack()
 
-    def read(self) -> list[bytes]:
+    def claim(self) -> bool:
+        """False if another unit has the folder. The system lets go for us, however we end."""
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                folder = os.open(self.path.parent, os.O_RDONLY)
+                self._claim.callback(os.close, folder)
+                fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except OSError as error:  # any other fault is reported by the first save
+                return not isinstance(error, BlockingIOError)
+        return True
+
+    def release(self) -> None:
+        self._claim.close()
+
+    def read(self) -> tuple[list[bytes], Heard]:
+        """The entries, in today's format. An older file stays as it is until the next write."""
         if not self.path.exists():
-            return []
+            return [], NOTHING_HEARD
         with self._transaction() as database:
             (version,) = database.execute("PRAGMA user_version").fetchone()
-            (tables,) = database.execute("SELECT count(*) FROM sqlite_master").fetchone()
-            if (version, tables) == (0, 0):  # the power went before the very first save
-                return []
-            if version != VERSION:
-                raise ValueError(f"it is in format {version}, and this release reads format {VERSION}")
-            return [entry for (entry,) in database.execute("SELECT entry FROM journal ORDER BY number")]
+            tables = [name for (name,) in database.execute("SELECT name FROM sqlite_master")]
+            if (version, tables) == (0, []):  # the power went before the very first save
+                return [], NOTHING_HEARD
+            entries = [entry for (entry,) in database.execute("SELECT entry FROM journal ORDER BY number")]
+            heard = "heard" in tables and database.execute("SELECT run, number FROM heard").fetchone()
+        return migrations.upgraded(entries, version), Heard(*heard) if heard else NOTHING_HEARD
 
-    def write(self, entries: Sequence[bytes], saved: int) -> None:
+    def write(self, entries: Sequence[bytes], saved: int, heard: Heard) -> None:
         """Make the journal be `entries`, all of it or none. The first `saved` should be there already."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.path.touch(mode=0o600)  # it holds everyone's hidden cards
@@ -36,14 +67,20 @@ class Saves:
             database.execute(
                 "CREATE TABLE IF NOT EXISTS journal (number INTEGER PRIMARY KEY, entry BLOB NOT NULL)"
             )
-            database.execute(f"PRAGMA user_version = {VERSION}")
+            database.execute("CREATE TABLE IF NOT EXISTS heard (run TEXT NOT NULL, number INTEGER NOT NULL)")
+            (version,) = database.execute("PRAGMA user_version").fetchone()
             ends = dict(
                 database.execute("SELECT number, entry FROM journal WHERE number IN (0, ?)", (saved - 1,))
             )
-            if saved and ends != {0: entries[0], saved - 1: entries[saved - 1]}:
-                saved = 0  # the file has been deleted, or another unit has written to it
+            if saved and (version, ends) != (
+                migrations.current(),
+                {0: entries[0], saved - 1: entries[saved - 1]},
+            ):
+                saved = 0  # the file is in an older format, or has been deleted or replaced
+            database.execute(f"PRAGMA user_version = {migrations.current()}")
             database.execute("DELETE FROM journal WHERE number >= ?", (saved,))
             database.executemany("INSERT INTO journal VALUES (?, ?)", enumerate(entries[saved:], saved))
+            database.execute("REPLACE INTO heard (rowid, run, number) VALUES (1, ?, ?)", heard)
 
     def set_aside(self) -> Path:
         aside = files.set_aside(self.path, "unreadable")

@@ -3,104 +3,112 @@
 import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
-from dataclasses import dataclass
-from queue import Full, SimpleQueue
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from queue import Full
 from random import Random
+from threading import Semaphore
 
 from hogwarts_unit.games.contract import Refusal
 from hogwarts_unit.referee import refereeing
 from hogwarts_unit.referee import requests as r
 from hogwarts_unit.referee.autosave import Autosave
-from hogwarts_unit.referee.refereeing import Followed, Ruling
-from hogwarts_unit.referee.saves import Saves
-from hogwarts_unit.unit.sounds import BUTTON_OF, Button, Sound
+from hogwarts_unit.referee.followed import Followed, public_view
+from hogwarts_unit.referee.offers import Offers, Stray
+from hogwarts_unit.referee.refereeing import Ruling
+from hogwarts_unit.referee.saves import Heard, Saves
+from hogwarts_unit.unit.commands import Command, Fanfare
+from hogwarts_unit.unit.sounds import Sound
+from hogwarts_unit.unit.status import Status
 
 log = logging.getLogger(__name__)
 BACKLOG = 32
-OFFER_SECONDS = 120
-
-
-@dataclass(frozen=True)
-class Stray:
-    """A sound that nobody was waiting for. Its player may have pressed before entering the roll."""
-
-    sound: Sound
-    at: float
-    rolls: int  # how many had been entered by then
-    tries: int  # presses of its button since the last roll
 
 
 class Referee:
-    followed: Followed  # other threads may read it, as it is replaced whole
+    """Any thread may read `followed`, which is replaced whole. Only `handle` runs on the worker's."""
 
     def __init__(
         self,
         saves: Saves,
         chance: Random,
-        on_change: Callable[[str | None], None],  # told the fanfare to play, if any
+        on_change: Callable[[Command | None], object],  # told what the unit should do about it, if anything
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._chance, self._on_change, self._clock = chance, on_change, clock
-        self._inbox: SimpleQueue[tuple[r.Request, Future[Followed]] | None] = SimpleQueue()
-        self._autosave = Autosave(saves)
-        self._match = self._autosave.resume()
-        self._strays: dict[Button | None, Stray] = {}  # the latest of each button
-        self._rolls = self._next_revision = 0
-        self._publish()
+        self._worker, self._room = ThreadPoolExecutor(1, "referee"), Semaphore(BACKLOG)
+        self._autosave, self._offers = Autosave(saves), Offers()
+        self._match, self._heard = self._autosave.resume()
+        self._view = public_view(self._match)
+        self._passed_on = self._heard
+        self._next_revision = 0
+        self.followed = self._as_it_stands()
 
     def ask(self, request: r.Request) -> Future[Followed]:
-        """From any thread, without waiting. A real press is never turned away."""
-        if self._inbox.qsize() >= BACKLOG and not isinstance(request, r.Sounded):
+        """Raises Full if too many requests are waiting."""
+        if not self._room.acquire(blocking=False):
             raise Full
-        answer: Future[Followed] = Future()
-        answer.set_running_or_notify_cancel()  # so that a phone that hangs up cannot cancel it
-        self._inbox.put((request, answer))
+        answer = self._worker.submit(self._handle_and_log, request)
+        answer.add_done_callback(lambda _: self._room.release())
         return answer
 
-    def run(self) -> None:
-        while job := self._inbox.get():
-            request, answer = job
-            try:
-                answer.set_result(self.handle(request))
-            except Exception as error:
-                if not isinstance(error, Refusal):
-                    log.exception("The referee failed, and the game stands as it was.")
-                answer.set_exception(error)
+    def hear(self, status: Status) -> None:
+        """Pass on each result once, including any that came while there was no table. None is turned away."""
+        for result in status.results_after(*self._passed_on):
+            self._passed_on = Heard(status.run, result.number)
+            self._worker.submit(self._handle_and_log, r.Sounded(status.run, result))
 
-    def stop(self) -> None:
-        self._inbox.put(None)
+    def tend(self) -> None:
+        if self.followed.save_warning or self.followed.just_heard:
+            with suppress(Full):
+                self.ask(r.Tend())
+
+    def close(self) -> None:
+        self._worker.shutdown()
+        self._autosave.close()
+
+    def _handle_and_log(self, request: r.Request) -> Followed:
+        try:
+            return self.handle(request)
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                log.exception("The referee failed, and the game stands as it was.")
+            raise
 
     def handle(self, request: r.Request) -> Followed:
-        ruling = None
+        ruling = self._rule(request)
+        if ruling and ruling.entries:
+            view = public_view(ruling.match)  # first, so that a step that cannot be shown is not taken
+            self._autosave.keep(ruling.entries, self._heard, afresh=isinstance(request, r.Start))
+            self._match, self._view = ruling.match, view
+        self.followed = self._as_it_stands()
+        self._on_change(Fanfare(ruling.fanfare) if ruling and ruling.fanfare else None)
+        return self.followed
+
+    def _rule(self, request: r.Request) -> Ruling | None:
         match request:
             case r.Start():
-                ruling = self._start(request)
-            case r.Sounded(sound) if self._match and refereeing.awaits(self._match, sound):
-                ruling = Ruling(self._match)
-                ruling.hear(sound, presses=1)
-                self._strays = {}
-            case r.Sounded(sound):
-                earlier = self._fresh_stray(BUTTON_OF[sound])
-                tries = earlier.tries + 1 if earlier and earlier.rolls == self._rolls else 1
-                self._strays[BUTTON_OF[sound]] = Stray(sound, self._clock(), self._rolls, tries)
+                return self._start(request)
+            case r.Move(seen, what):
+                return self._move(seen, what)
             case r.Claim(phone, seat, take_over):
                 ruling = Ruling(self.followed.in_play())
                 ruling.claim(phone, seat, take_over)
-            case r.Move(seen, what):
-                ruling = self._move(seen, what)
-        if ruling and ruling.entries:
-            self._autosave.keep(ruling.entries, afresh=isinstance(request, r.Start))
-            self._match = ruling.match
-        self._publish()
-        self._on_change(ruling.fanfare if ruling else None)
-        return self.followed
+                return ruling
+            case r.Sounded(run, result):
+                self._heard = Heard(run, result.number)
+                if self._match and refereeing.awaits(self._match, result.sound):
+                    return self._hear(Ruling(self._match), result.sound, presses=1)
+                self._offers.add(result)
+            case r.Tend():
+                self._autosave.catch_up()
+        return None
 
     def _start(self, request: r.Start) -> Ruling:
         old = self._match
         if old and not old.game.outcome(old.state) and not request.replace:
             raise r.Conflict("A game is still being played. End it first, or ask to replace it.")
-        self._strays = {}
+        self._offers.clear()
         return Ruling.opening(request.game, request.setup, self._next_revision, self._chance)
 
     def _move(self, seen: int, what: r.Throw | r.Answer | r.Act | r.Undo | r.End) -> Ruling:
@@ -110,35 +118,36 @@ class Referee:
         match what:
             case r.Throw(face):
                 ruling.throw(face, self._chance)
-                self._rolls += 1
+                self._offers.count_roll()
             case r.Answer(Sound() as sound):
-                ruling.hear(sound, presses=0)
-                self._strays = {}
+                self._hear(ruling, sound, presses=0)
             case r.Answer():
-                if self._offer is None:
+                if (offer := self._offer()) is None:
                     raise Refusal("No sound is on offer. Press the button, or say which sound you heard.")
-                ruling.hear(self._offer.sound, self._offer.tries)
-                self._strays = {}
+                self._hear(ruling, offer.sound, offer.tries)
             case r.Act(phone, action):
                 ruling.act(phone, action)
             case r.Undo():
                 ruling.undo()
             case r.End():
-                self._autosave.keep([], afresh=True)
-                self._match = None
+                self._autosave.keep([], self._heard, afresh=True)
+                self._match = self._view = None
         return ruling
 
-    def _fresh_stray(self, button: Button | None) -> Stray | None:
-        stray = self._strays.get(button)
-        return (
-            stray
-            if stray and self._rolls - stray.rolls <= 1 and self._clock() - stray.at < OFFER_SECONDS
-            else None
-        )
+    def _hear(self, ruling: Ruling, sound: Sound, presses: int) -> Ruling:
+        ruling.hear(sound, presses)
+        self._offers.clear()
+        return ruling
 
-    def _publish(self) -> None:
+    def _offer(self) -> Stray | None:
         match = self._match
-        if match:
-            self._next_revision = match.revision + 1  # so that a stale phone cannot act on the next game
-        self._offer = self._fresh_stray(match.game.awaited_button(match.state)) if match else None
-        self.followed = Followed(match, self._offer.sound if self._offer else None, self._autosave.warning)
+        return self._offers.offer(match.game.awaited_button(match.state), self._clock()) if match else None
+
+    def _as_it_stands(self) -> Followed:
+        if self._match:
+            self._next_revision = (
+                self._match.revision + 1
+            )  # so that a stale phone cannot act on the next game
+        just_heard = offer.sound if (offer := self._offer()) else None
+        view = self._view and self._view | {"just_heard": just_heard}
+        return Followed(self._match, view, just_heard, self._autosave.warning)

@@ -1,11 +1,12 @@
 """Keeps what players chose in the menu or on the page. Between that and the file, the later change wins."""
 
 import logging
-from dataclasses import asdict, replace
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
 import msgspec
+from msgspec.structs import asdict, replace
 
 from hogwarts_unit.settings import files
 from hogwarts_unit.unit.state import Choices
@@ -30,14 +31,12 @@ def forget_overridden(state_dir: Path, settings: Choices) -> None:
     """Or a choice would come back if the file were ever changed back."""
     kept = _read(state_dir / NAME)
     if kept and kept.settings != settings:
-        save(state_dir, settings, _in_force(kept, settings))
+        with suppress(OSError):  # it is tried again at the next start
+            save(state_dir, settings, _in_force(kept, settings))
 
 
 def save(state_dir: Path, settings: Choices, chosen: Choices) -> None:
-    try:
-        files.write(state_dir / NAME, msgspec.json.encode(Kept(1, chosen, settings)))
-    except OSError as error:
-        log.warning("This choice lasts only until the power goes (%s). Make %s writable.", error, state_dir)
+    files.write(state_dir / NAME, msgspec.json.encode(Kept(1, chosen, settings)))
 
 
 def _in_force(kept: Kept, settings: Choices) -> Choices:
@@ -54,7 +53,7 @@ def _read(path: Path) -> Kept | None:
             raise ValueError("the volume is below 0")
     except (FileNotFoundError, NotADirectoryError):
         return None
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RecursionError) as error:
         log.warning("Cannot read %s (%s), so the settings apply. Choose again to replace it.", path, error)
         return None
     return kept

@@ -1,6 +1,6 @@
 """The settings file. Whatever cannot be used is reported and takes its default, so the box still plays."""
 
-from dataclasses import dataclass
+import re
 from math import inf
 from pathlib import Path
 from typing import Annotated, Literal
@@ -9,9 +9,11 @@ from msgspec import Meta, Struct, structs
 
 from hogwarts_unit.settings import document, reader
 from hogwarts_unit.settings.document import Document
+from hogwarts_unit.settings.slips import SLASHES
+from hogwarts_unit.unit.narrator import Narrator
 from hogwarts_unit.unit.odds import NEEDED, Preset
 from hogwarts_unit.unit.sounds import BUTTON_OF, Button, Sound
-from hogwarts_unit.unit.state import Choices, Narrator, Tuning
+from hogwarts_unit.unit.state import Choices, Tuning
 
 PIN = {
     "spelling": r"(?:gpio|bcm)[\s_-]*(\d+)",
@@ -47,10 +49,10 @@ class Audio(Struct, frozen=True):
 
 class Settings(Struct, frozen=True):
     version: int = reader.VERSION
-    preset: Preset = Choices.preset
-    narrator: Narrator = Choices.narrator
-    volume: Percent = Choices.volume
-    max_volume: Percent = Tuning.max_volume
+    preset: Preset = Choices().preset
+    narrator: Narrator = Choices().narrator
+    volume: Percent = Choices().volume
+    max_volume: Percent = Tuning().max_volume
     sounds: str = ""
     hat_repeats: bool | None = None
     laugh_hits_room: bool = False
@@ -61,7 +63,7 @@ class Settings(Struct, frozen=True):
 
     @property
     def choices(self) -> Choices:
-        return Choices(self.volume, self.narrator, self.preset)
+        return Choices(self.volume, self.narrator, self.preset, self.laugh_hits_room)
 
     @property
     def tuning(self) -> Tuning:
@@ -69,8 +71,7 @@ class Settings(Struct, frozen=True):
         return Tuning(weights, self.hat_repeats, self.max_volume, 60 * self.halt_after_minutes or inf)
 
 
-@dataclass(frozen=True)
-class Loaded:
+class Loaded(Struct, frozen=True):
     settings: Settings
     problems: list[str]
     warnings: list[str]
@@ -79,7 +80,7 @@ class Loaded:
 def load(path: Path | None) -> Loaded:
     if path is None:
         return Loaded(Settings(), [], [])
-    source = document.read(path)
+    source = document.read(path, document.MOST_BAD_LINES)
     settings = reader.fit(source, Settings) or Settings()
     settings = structs.replace(
         settings,
@@ -118,7 +119,11 @@ def _playable(source: Document, given: dict[Button, dict[Sound, float]]) -> dict
 
 def _safe_switch(source: Document, pins: Pins) -> Pins:
     """The usual pin may not be wired, and would read as off. So a switch that is in doubt is left out."""
-    in_doubt = any(where[-1] == "switch" and line in source.bad_lines for where, line in source.lines.items())
+    in_doubt = (
+        source.is_unreadable
+        or any("switch" in slip.lower() for slip in source.slips)
+        or any(where[-1:] in [("switch",), ("pins",)] for where in source.faulty)
+    )
     return structs.replace(pins, switch="none") if in_doubt else pins
 
 
@@ -144,5 +149,11 @@ def _folder(source: Document, given: str, beside: Path) -> str:
         cause = f"there is no folder {folder}"
     except (OSError, RuntimeError) as error:
         cause = f"cannot look in {given} ({error})"
-    source.complain(("sounds",), f"{cause}. Check the path, which starts from this file's folder.")
+    # In double quotes, the \n of "audio\new" has become a line break.
+    advice = (
+        SLASHES
+        if re.search(r"[\\\b\t\n\f\r]", given)
+        else "Check the path, which starts from this file's folder."
+    )
+    source.complain(("sounds",), f"{cause}. {advice}")
     return ""

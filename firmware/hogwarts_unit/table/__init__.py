@@ -1,1 +1,1 @@
-"""The edge that faces phones: the HTTP API and the page."""
+"""The phones' process: the HTTP API and the page. Start reading at start.py."""

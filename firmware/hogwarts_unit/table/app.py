@@ -15,10 +15,10 @@ from starlette.staticfiles import StaticFiles
 from hogwarts_unit.games.contract import BadFile, Refusal
 from hogwarts_unit.referee.requests import Conflict, NotYours
 from hogwarts_unit.table import file_routes, game_routes, unit_routes
-from hogwarts_unit.table.box import Box
 from hogwarts_unit.table.feed import Feed
 from hogwarts_unit.table.guard import Guard
 from hogwarts_unit.table.http import reply
+from hogwarts_unit.table.parts import Table
 
 STATIC = Path(__file__).with_name("static")
 STOCK_ERRORS = {
@@ -27,7 +27,7 @@ STOCK_ERRORS = {
 }
 
 
-def build(box: Box, feed: Feed) -> Starlette:
+def build(table: Table, feed: Feed) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which browsers refuse to run
     app = Starlette(
         routes=[
@@ -37,10 +37,10 @@ def build(box: Box, feed: Feed) -> Starlette:
             Route("/", _page),
             Mount("/static", StaticFiles(directory=STATIC)),
         ],
-        middleware=[Middleware(Guard, key=box.key)],
+        middleware=[Middleware(Guard, key=table.key)],
         exception_handlers=dict.fromkeys((HTTPException, Refusal, BadFile, Full, Exception), _error),
     )
-    app.state.box, app.state.feed = box, feed
+    app.state.table, app.state.feed = table, feed
     return app
 
 

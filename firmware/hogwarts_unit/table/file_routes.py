@@ -12,14 +12,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from hogwarts_unit.games.catalogue import GAMES
-from hogwarts_unit.table.http import body_of, box_of, download, known_game, reply
+from hogwarts_unit.table.http import body_of, download, known_game, reply, table_of
 
 PRINT_SECONDS = 180
 _shelving, _printing = Lock(), Lock()
 
 
 def _file_name(request: Request) -> str:
-    names = [name for game in GAMES for name in box_of(request).game_files.names(game).values()]
+    names = [name for game in GAMES for name in table_of(request).game_files.names(game).values()]
     if request.path_params["name"] not in names:
         raise HTTPException(404, f"There is no such file. Use one of: {', '.join(names)}.")
     return str(request.path_params["name"])
@@ -27,11 +27,11 @@ def _file_name(request: Request) -> str:
 
 def as_toml(request: Request) -> Response:
     name = _file_name(request)
-    return download(box_of(request).game_files.toml(name), f"{name}.toml", "application/toml")
+    return download(table_of(request).game_files.toml(name), f"{name}.toml", "application/toml")
 
 
 def file(request: Request) -> Response:
-    game_files, name = box_of(request).game_files, _file_name(request)
+    game_files, name = table_of(request).game_files, _file_name(request)
     try:
         with _shelving:
             if request.method == "DELETE":
@@ -48,7 +48,7 @@ def file(request: Request) -> Response:
 
 def kit(request: Request) -> Response:
     """Made in a child process, which keeps its time and its memory away from the buttons."""
-    game_files, game = box_of(request).game_files, known_game(request.path_params["game"])
+    game_files, game = table_of(request).game_files, known_game(request.path_params["game"])
     paper = request.query_params.get("paper", "a4")
     if paper not in ("a4", "letter"):
         raise HTTPException(422, "There is no such paper. Use a4 or letter.")

@@ -14,8 +14,8 @@ from hogwarts_unit.games.catalogue import set_up
 from hogwarts_unit.games.contract import Face
 from hogwarts_unit.referee import refereeing
 from hogwarts_unit.referee import requests as r
-from hogwarts_unit.table.box import Box
-from hogwarts_unit.table.http import body_of, box_of, known_game, reply
+from hogwarts_unit.table.http import body_of, known_game, reply, table_of
+from hogwarts_unit.table.parts import Table
 from hogwarts_unit.unit.sounds import Sound
 
 
@@ -49,18 +49,18 @@ class Acted(Seen):
 
 async def start(request: Request) -> Response:
     asked = body_of(request, NewGame)
-    setup = await run_in_threadpool(_setup, box_of(request), asked)
+    setup = await run_in_threadpool(_setup, table_of(request), asked)
     return await _ask(request, r.Start(asked.game, setup, asked.replace))
 
 
-def _setup(box: Box, asked: NewGame) -> object:
+def _setup(table: Table, asked: NewGame) -> object:
     names = tuple(name.strip() for name in asked.names)
     refereeing.check_names(names)
     files = {
-        part: box.game_files.content(name)
-        for part, name in box.game_files.names(known_game(asked.game)).items()
+        part: table.game_files.content(name)
+        for part, name in table.game_files.names(known_game(asked.game)).items()
     }
-    return set_up(asked.game, names, files, asked.options, box.laugh_setting)
+    return set_up(asked.game, names, files, asked.options, table.device.report.choices.laugh_hits_room)
 
 
 async def roll(request: Request) -> Response:
@@ -91,17 +91,17 @@ async def seat(request: Request) -> Response:
     if request.method == "POST":
         asked = body_of(request, Seat)
         return await _ask(request, r.Claim(phone, asked.seat, asked.take_over))
-    match = box_of(request).followed().match
+    match = table_of(request).referee.followed.match
     return reply({"seat": match.phones.index(phone) if match and phone in match.phones else None})
 
 
 async def _ask(request: Request, asked: r.Request) -> Response:
-    followed = await asyncio.wrap_future(box_of(request).ask_referee(asked))
+    followed = await asyncio.wrap_future(table_of(request).referee.ask(asked))
     return reply({"revision": followed.match.revision if followed.match else None})
 
 
 async def hand(request: Request) -> Response:
-    match, seat = box_of(request).followed().in_play(), request.path_params["seat"]
+    match, seat = table_of(request).referee.followed.in_play(), request.path_params["seat"]
     if seat not in ("0", "1", "2", "3"):
         raise HTTPException(404, "There is no such seat. Seats count from 0.")
     refereeing.check_may_see(match, request.state.phone, int(seat))
@@ -109,7 +109,7 @@ async def hand(request: Request) -> Response:
 
 
 def pictures(request: Request) -> Response:
-    match = box_of(request).followed().in_play()
+    match = table_of(request).referee.followed.in_play()
     drawings = import_module(f"hogwarts_unit.kit.{match.name}")  # only tables that use the referee pay for it
     return reply({"pictures": drawings.pictures(match.setup.board)})
 

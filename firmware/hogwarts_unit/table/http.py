@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from hogwarts_unit.games.catalogue import GAMES
-from hogwarts_unit.table.box import Box
+from hogwarts_unit.table.parts import Table
 
 T = TypeVar("T")
 DEEPEST = 12
@@ -27,9 +27,9 @@ def download(content: bytes, name: str, media_type: str) -> Response:
     )
 
 
-def box_of(request: Request) -> Box:
-    box: Box = request.app.state.box
-    return box
+def table_of(request: Request) -> Table:
+    table: Table = request.app.state.table
+    return table
 
 
 def body_of(request: Request, kind: type[T]) -> T:

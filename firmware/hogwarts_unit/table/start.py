@@ -1,84 +1,80 @@
-"""Builds the optional half, the referee and the table's server, around a loop that is already running."""
+"""Builds the table from its parts, and serves until the device closes the link."""
 
+import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from io import BufferedReader
 from pathlib import Path
+from queue import Full
 from random import SystemRandom
-from threading import Thread
+from typing import IO
 
-from hogwarts_unit.device.loop import Loop
-from hogwarts_unit.referee import game_files
-from hogwarts_unit.referee.requests import Sounded
+from hogwarts_unit.referee.game_files import GameFiles
 from hogwarts_unit.referee.saves import Saves
 from hogwarts_unit.referee.worker import Referee
 from hogwarts_unit.settings import table_key
-from hogwarts_unit.settings.settings_file import Settings
-from hogwarts_unit.table import app, server
-from hogwarts_unit.table.box import Box
+from hogwarts_unit.table import app
+from hogwarts_unit.table.device import Device
 from hogwarts_unit.table.feed import Feed
 from hogwarts_unit.table.links import is_loopback
-from hogwarts_unit.unit import messages as m
-from hogwarts_unit.unit.state import Unit
+from hogwarts_unit.table.parts import Table
+from hogwarts_unit.table.server import Server
+from hogwarts_unit.unit.commands import Command
 
 log = logging.getLogger(__name__)
+BEAT = 1.0
 
 
-def serve(
-    loop: Loop,
-    config: Settings,
-    state_dir: Path,
-    address: tuple[str, int],
-    on_exit: Callable[[Callable[[], None]], object],
-) -> None:
-    """Serve until the daemon exits. Raises OSError, with its remedy, if there can be no page."""
-    host, port = address
-    key = None if is_loopback(host) else _current_key(state_dir)
-    listener = server.listen(host, port)
+def run(arguments: Sequence[str], from_device: BufferedReader, to_device: IO[bytes]) -> None:
+    state_dir, host, port = arguments
+    if from_device.peek():  # unless the device has stopped already
+        asyncio.run(_serve(Path(state_dir), host, int(port), Device(from_device, to_device)))
 
-    def game_changed(fanfare: str | None) -> None:
-        if fanfare:
-            loop.inbox.put(m.Fanfare(fanfare))
+
+async def _serve(state_dir: Path, host: str, port: int, device: Device) -> None:
+    loop = asyncio.get_running_loop()
+
+    def game_changed(command: Command | None) -> None:
+        feed.nudge()
+        if command:
+            with suppress(Full):
+                device.ask(command)
+
+    def unit_changed() -> None:
+        referee.hear(device.status)
         feed.nudge()
 
-    def unit_stepped(_: Unit, effects: list[m.Effect]) -> None:
-        for effect in effects:
-            if isinstance(effect, m.Drew):
-                referee.ask(Sounded(effect.sound))
-        feed.nudge()
-
-    referee = Referee(Saves(state_dir), SystemRandom(), game_changed)
-    box = Box(
-        unit=lambda: loop.unit,
-        ask_unit=loop.ask,
-        followed=lambda: referee.followed,
-        ask_referee=referee.ask,
-        game_files=game_files.GameFiles(state_dir / "boards"),
-        rules=game_files.rules,
-        key=key,
-        laugh_setting=config.laugh_hits_room,
+    referee = Referee(
+        Saves(state_dir), SystemRandom(), lambda command: loop.call_soon_threadsafe(game_changed, command)
     )
-    feed = Feed(box)
-    web = server.Server(app.build(box, feed), listener)
-    Thread(target=referee.run, name="referee", daemon=True).start()
-    loop.watchers.append(unit_stepped)
-    on_exit(referee.stop)
-    on_exit(web.stop)
+    key = None if is_loopback(host) else table_key.Current(state_dir)
+    table = Table(device, referee, GameFiles(state_dir / "boards"), state_dir, key)
+    feed = Feed(table)
+    server = Server(app.build(table, feed))
+    device.follow(unit_changed)
+    with closing(referee):
+        said = ""
+        while not (device.gone.is_set() or server.has_ended):
+            device.beat()
+            referee.tend()
+            try:
+                if not server.has_started:
+                    _open(server, host, port, key)
+            except OSError as error:
+                if str(error) != said:
+                    log.error("There is no page yet, but the buttons work. %s", said := str(error))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(device.gone.wait(), BEAT)
+    await server.stop()
+
+
+def _open(server: Server, host: str, port: int, key: Callable[[], str] | None) -> None:
+    """Raises OSError with its remedy."""
+    if key:
+        key()
+    server.start(host, port)
     if key:
         log.info("The page is on port %d. For its link and QR code, run: hogwarts-unit link", port)
     else:
         log.info("The page is at http://%s:%d/", f"[{host}]" if ":" in host else host, port)
-    web.serve_until_stopped()
-
-
-def _current_key(state_dir: Path) -> Callable[[], str]:
-    """Read for each request, so that `link --new` shuts the old link out with no restart."""
-    key = table_key.get(state_dir)
-
-    def current() -> str:
-        nonlocal key
-        with suppress(OSError):
-            key = table_key.read(state_dir) or key
-        return key
-
-    return current

@@ -1,6 +1,7 @@
 """The routes that need no referee."""
 
-import asyncio
+import os
+import re
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import aclosing
@@ -11,12 +12,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response, StreamingResponse
 from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from hogwarts_unit.games.hogwarts.who_goes_where import Mover, who_goes_where
+from hogwarts_unit.referee import game_files
 from hogwarts_unit.table import links
 from hogwarts_unit.table.feed import Feed
-from hogwarts_unit.table.http import body_of, box_of, known_game, reply
-from hogwarts_unit.unit import messages as m
+from hogwarts_unit.table.http import body_of, known_game, reply, table_of
+from hogwarts_unit.unit import commands as c
 from hogwarts_unit.unit.sounds import FANFARES, Button, Sound
 
 MOST_STREAMS = 32
@@ -39,11 +42,9 @@ async def state(request: Request) -> Response:
     return Response(request.app.state.feed.json(), media_type="application/json")
 
 
-async def events(request: Request) -> Response:
+async def events(request: Request) -> ASGIApp:
     feed: Feed = request.app.state.feed
-    if feed.streams >= MOST_STREAMS:
-        raise HTTPException(429, f"The limit of {MOST_STREAMS} open pages is reached. Close one.")
-    key = box_of(request).key
+    key = table_of(request).key
 
     async def while_the_key_holds() -> AsyncIterator[bytes]:
         async with aclosing(feed.events()) as stream:
@@ -52,68 +53,84 @@ async def events(request: Request) -> Response:
                     return
                 yield event
 
-    return StreamingResponse(while_the_key_holds(), media_type="text/event-stream")
+    async def counted(scope: Scope, receive: Receive, send: Send) -> None:
+        if feed.streams >= MOST_STREAMS:
+            raise HTTPException(429, f"The limit of {MOST_STREAMS} open pages is reached. Close one.")
+        feed.streams += 1
+        try:
+            await StreamingResponse(while_the_key_holds(), media_type="text/event-stream")(
+                scope, receive, send
+            )
+        finally:
+            feed.streams -= 1
+
+    return counted
 
 
 async def contacts(request: Request) -> Response:
-    return reply({name: contact.closed for name, contact in box_of(request).unit().contacts.items()})
+    return reply(table_of(request).device.report.contacts)
 
 
 async def press(request: Request) -> Response:
     if request.path_params["button"] not in tuple(Button):
         raise HTTPException(404, f"There is no such button. Use one of: {', '.join(Button)}.")
-    return await _played(request, m.Press(Button(request.path_params["button"])))
+    return await _played(request, c.Press(Button(request.path_params["button"])))
 
 
 async def fanfare(request: Request) -> Response:
     if request.path_params["name"] not in FANFARES:
         raise HTTPException(404, f"There is no such fanfare. Use one of: {', '.join(FANFARES)}.")
-    return await _played(request, m.Fanfare(request.path_params["name"]))
+    return await _played(request, c.Fanfare(request.path_params["name"]))
 
 
 async def replay(request: Request) -> Response:
-    return await _played(request, m.Replay())
+    return await _played(request, c.Replay())
 
 
-async def _played(request: Request, event: m.Event) -> Response:
-    for effect in await asyncio.wrap_future(box_of(request).ask_unit(event)):
-        if isinstance(effect, m.Dropped):
-            return reply({"played": False, "why": effect.why})
-    return reply({"played": True})
+async def _played(request: Request, command: c.Command) -> Response:
+    why = (await table_of(request).device.ask(command)).dropped
+    return reply({"played": False, "why": why} if why else {"played": True})
+
+
+async def reset(request: Request) -> Response:
+    await table_of(request).device.ask(c.Reset())
+    return await state(request)
 
 
 async def volume(request: Request) -> Response:
-    box = box_of(request)
-    await asyncio.wrap_future(box.ask_unit(m.SetVolume(body_of(request, Volume).volume)))
-    return reply({"volume": box.unit().volume})
+    device = table_of(request).device
+    await device.ask(c.SetVolume(body_of(request, Volume).volume))
+    return reply({"volume": device.status.volume})
 
 
 async def audio(request: Request) -> Response:
-    for clip in box_of(request).unit().clips.get(request.path_params["name"], ()):
-        if str(clip.take) == request.path_params["take"]:
-            return FileResponse(clip.path, media_type="audio/wav")
+    name, take = request.path_params["name"], request.path_params["take"]
+    if re.fullmatch(r"[\w-]{1,40}/[0-9]{1,4}", f"{name}/{take}"):
+        found = await table_of(request).device.ask(c.FindClip(name, int(take)))
+        if found.path:
+            return FileResponse(os.fsdecode(found.path), media_type="audio/wav")
     raise HTTPException(404, "There is no such sound. Use the address in the state's cue.")
 
 
 def die(request: Request) -> Response:
-    board = box_of(request).game_files.content(f"{known_game(body_of(request, Die).game)}-board")
+    board = table_of(request).game_files.content(f"{known_game(body_of(request, Die).game)}-board")
     return reply({"face": secrets.choice(getattr(board, "die", range(1, 7)))})
 
 
 async def dispute(request: Request) -> Response:
     asked = body_of(request, Dispute)
-    return reply({"moves": who_goes_where(asked.sound, asked.movers, box_of(request).laugh_hits_room)})
+    return reply({"moves": who_goes_where(asked.sound, asked.movers, table_of(request).laugh_hits_room)})
 
 
 def rules(request: Request) -> Response:
-    return reply({"rules": box_of(request).rules(known_game(request.path_params["game"]))})
+    return reply({"rules": game_files.rules(known_game(request.path_params["game"]))})
 
 
 def link(request: Request) -> Response:
     import segno
 
     host, port = request.scope["server"]
-    found = links.links(port, request.state.key, host) if box_of(request).key else []
+    found = links.links(port, request.state.key, host) if table_of(request).key else []
     codes = [segno.make_qr(link).svg_data_uri(scale=6, light="white") for link in found]
     return reply({"links": found, "qr": codes})
 
@@ -125,6 +142,7 @@ ROUTES = [
     Route("/api/buttons/{button}", press, methods=["POST"]),
     Route("/api/fanfares/{name}", fanfare, methods=["POST"]),
     Route("/api/replay", replay, methods=["POST"]),
+    Route("/api/reset", reset, methods=["POST"]),
     Route("/api/volume", volume, methods=["POST"]),
     Route("/api/audio/{name}/{take}", audio),
     Route("/api/die", die, methods=["POST"]),

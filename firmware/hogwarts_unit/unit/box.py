@@ -10,28 +10,33 @@ and the caller sends a Tick when it comes.
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 from math import inf
 from random import Random
 
+from msgspec.structs import replace
+
+from hogwarts_unit.unit import commands as c
 from hogwarts_unit.unit import debounce, led, menu, narrator, voice
 from hogwarts_unit.unit import messages as m
 from hogwarts_unit.unit.messages import Step
-from hogwarts_unit.unit.sounds import Button, Sound
-from hogwarts_unit.unit.state import SWITCH, Choices, Clips, Input, Result, Tuning, Unit
+from hogwarts_unit.unit.sounds import MEANINGS, Button, Sound
+from hogwarts_unit.unit.state import SWITCH, Choices, Clips, Input, Tuning, Unit
+from hogwarts_unit.unit.status import Mode, Result
 
 HISTORY = 20
 TAIL = 0.08  # a sound is still leaving the card's buffers after the mixer has finished with it
 IS_OFF = "The unit is switched off."
 IS_SOUNDING = "The last sound is still playing, and the first press stands."
-IS_ASIDE = "The unit is in its menu or wiring test, which ends by itself."
+IS_IN_MENU = "The unit is in its menu or wiring test, which ends by itself."
 
 
-def boot(tuning: Tuning, choices: Choices, clips: Clips, closed: Mapping[Input, bool], now: float) -> Step:
+def boot(
+    run: str, tuning: Tuning, choices: Choices, clips: Clips, closed: Mapping[Input, bool], now: float
+) -> Step:
     """Start from the contacts as they stand. A button that is already down is not a press."""
     contacts: dict[Input, debounce.Contact] = {button: debounce.button(closed[button]) for button in Button}
     contacts[SWITCH] = debounce.switch(closed[SWITCH])
-    unit = Unit(tuning, choices, clips, contacts)
+    unit = Unit(run, tuning, choices, clips, contacts)
     if unit.power:
         return _switch_on(unit, now)
     unit = replace(unit, wink_until=now + led.WINK, halt_at=now + tuning.halt_after)
@@ -41,42 +46,64 @@ def boot(tuning: Tuning, choices: Choices, clips: Clips, closed: Mapping[Input, 
 
 def step(unit: Unit, event: m.Event, now: float, chance: Random) -> Step:
     match event:
-        case m.Edge(source, closed, at):
-            contact = debounce.on_edge(unit.contacts[source], closed, at, now)
-            return _contact(unit, source, contact, now, chance)
+        case m.Edge():
+            return _edge(unit, event, now, chance)
         case m.Tick():
             return _tick(unit, now, chance)
-        case m.Press(button):
+        case c.Press(button):
             return _press(unit, button, now, chance)
-        case m.Replay():
-            if not unit.history:
+        case c.Replay():
+            if not unit.last_clip:
                 return unit, [m.Dropped("Nothing has sounded yet.")]
-            return _refusal(unit, now) or voice.play(unit, unit.history[0].clip, now)
-        case m.Fanfare(name):
+            return _refusal(unit, now) or voice.play(unit, unit.last_clip, now)
+        case c.Reset():
+            unit = _afresh(unit)
+            return (unit, []) if _refusal(unit, now) else voice.play_named(unit, "ready", now)
+        case c.Fanfare(name):
+            if name not in unit.clips:
+                return unit, [m.Dropped("There is no such sound.")]
             return _refusal(unit, now) or voice.play_named(unit, name, now)
-        case m.SetVolume(volume):
+        case c.SetVolume(volume):
             choices = replace(unit.choices, volume=min(volume, unit.tuning.max_volume))
             return replace(unit, choices=choices), []
         case m.SetFault(fault, message):
             faults = {**unit.faults, fault: message}
             return replace(unit, faults={fault: text for fault, text in faults.items() if text}), []
-        case m.SetClips(clips):
-            return replace(unit, clips=clips), []
+        case m.SetClips(clips, left_out):
+            return step(replace(unit, clips=clips), left_out, now, chance)
 
 
 def next_due(unit: Unit) -> float:
-    halt_at = inf if unit.aside else unit.halt_at
+    halt_at = inf if unit.menu else unit.halt_at
     contacts = (contact.due for contact in unit.contacts.values())
-    return min(halt_at, voice.next_due(unit), menu.next_due(unit.aside), *contacts)
+    return min(halt_at, voice.next_due(unit), menu.next_due(unit.menu), *contacts)
+
+
+def _edge(unit: Unit, edge: m.Edge, now: float, chance: Random) -> Step:
+    before = unit.contacts[edge.input]
+    after = debounce.on_edge(before, edge.closed, edge.at, now)
+    effects: list[m.Effect] = []
+    if after.closed != before.closed:
+        # A whole tap has come late. Whatever was held down before it, and still was, goes first.
+        for source, other in _oldest_first(unit):
+            if source != edge.input and other.since <= before.since:
+                unit, more = _contact(unit, source, debounce.held_until(other, edge.at), now, chance)
+                effects += more
+    unit, more = _contact(unit, edge.input, after, now, chance)
+    return unit, effects + more
+
+
+def _oldest_first(unit: Unit) -> list[tuple[Input, debounce.Contact]]:
+    """In the order that they moved, so that of two presses the first stands."""
+    return sorted(unit.contacts.items(), key=lambda item: item[1].since)
 
 
 def _tick(unit: Unit, now: float, chance: Random) -> Step:
     effects: list[m.Effect] = []
-    # In the order that they closed, so that of two presses the first stands.
-    for source, contact in sorted(unit.contacts.items(), key=lambda item: item[1].due):
+    for source, contact in _oldest_first(unit):
         unit, more = _contact(unit, source, debounce.on_tick(contact, now), now, chance)
         effects += more
-    for timer in (_aside_timer, voice.on_tick, _halt_timer):
+    for timer in (_menu_timer, voice.on_tick, _halt_timer):
         unit, more = timer(unit, now)
         effects += more
     return unit, effects
@@ -93,20 +120,26 @@ def _contact(unit: Unit, source: Input, contact: debounce.Contact, now: float, c
         return _switch(unit, now)
     if contact.closed:
         return _press(unit, source, now, chance)
-    return menu.on_release(unit, unit.aside, source) if unit.aside else (unit, [])
+    return menu.on_release(unit, unit.menu, source) if unit.menu else (unit, [])
 
 
 def _switch(unit: Unit, now: float) -> Step:
     unit = replace(unit, halt_at=inf if unit.power else now + unit.tuning.halt_after)
-    if unit.aside and unit.aside.mode == "wiring-test":
-        return menu.on_switch(unit, unit.aside, now)
+    if unit.menu and unit.menu.mode is Mode.WIRING_TEST:
+        return menu.on_switch(unit, unit.menu, now)
     if unit.power:
         return _switch_on(unit, now)
-    return replace(unit, aside=None, waiting=(), quiet_at=now, live_at=now), [m.Fade()]
+    return replace(unit, menu=None, waiting=(), quiet_at=now, live_at=now), [m.Fade()]
+
+
+def _afresh(unit: Unit) -> Unit:
+    return replace(
+        unit, history=(), last_clip=None, houses_called=(), stone_won=False, heard_at={}, waiting=()
+    )
 
 
 def _switch_on(unit: Unit, now: float) -> Step:
-    unit = replace(unit, history=(), houses_called=(), stone_won=False, heard_at={})
+    unit = _afresh(unit)
     if unit.contacts[Button.MIRROR].closed:
         return menu.open_wiring_test(unit, now)
     if unit.contacts[Button.HAT].closed:
@@ -115,11 +148,11 @@ def _switch_on(unit: Unit, now: float) -> Step:
 
 
 def _press(unit: Unit, button: Button, now: float, chance: Random) -> Step:
-    if unit.aside and unit.aside.mode == "menu" and unit.aside.opener:
+    if unit.menu and unit.menu.mode is Mode.MENU and unit.menu.opener:
         # The hat button has not come up, so it is stuck and nobody asked for the menu.
-        unit = replace(unit, aside=None)
-    if unit.aside:
-        return menu.on_press(unit, unit.aside, button, now)
+        unit = replace(unit, menu=None)
+    if unit.menu:
+        return menu.on_press(unit, unit.menu, button, now)
     if not unit.power:
         unit = replace(unit, wink_until=now + led.WINK)
     return _refusal(unit, now) or _draw(unit, button, now, chance)
@@ -130,19 +163,22 @@ def _refusal(unit: Unit, now: float) -> Step | None:
         return unit, [m.Dropped(IS_OFF)]
     if now < unit.live_at:
         return unit, [m.Dropped(IS_SOUNDING)]
-    if unit.aside:
-        return unit, [m.Dropped(IS_ASIDE)]
+    if unit.menu:
+        return unit, [m.Dropped(IS_IN_MENU)]
     return None
 
 
 def _draw(unit: Unit, button: Button, now: float, chance: Random) -> Step:
     sound, houses = unit.tuning.odds(unit.choices.preset).draw(button, unit.houses_called, chance)
-    result = Result(unit.presses + 1, sound, chance.choice(unit.clips[sound]))
-    unit, effects = voice.play(unit, result.clip, now, then=narrator.lines_after(unit, sound, now))
+    result = Result(unit.presses + 1, button, sound, MEANINGS[sound], now)
+    clip = chance.choice(unit.clips[sound])
+    lines = narrator.lines_after(sound, unit.choices.narrator, now - unit.heard_at.get(sound, -inf))
+    unit, effects = voice.play(unit, clip, now, then=lines)
     return replace(
         unit,
         presses=result.number,
         history=(result, *unit.history[: HISTORY - 1]),
+        last_clip=clip,
         houses_called=houses,
         stone_won=unit.stone_won or sound is Sound.SPARKLE,
         heard_at={**unit.heard_at, sound: now},
@@ -150,16 +186,16 @@ def _draw(unit: Unit, button: Button, now: float, chance: Random) -> Step:
     ), [*effects, m.Drew(sound)]
 
 
-def _aside_timer(unit: Unit, now: float) -> Step:
-    if not unit.aside:
+def _menu_timer(unit: Unit, now: float) -> Step:
+    if not unit.menu:
         return unit, []
-    if now < unit.aside.ends:
-        return menu.name_stuck_buttons(unit, unit.aside, now), []
-    unit = replace(unit, aside=None, waiting=())
+    if now < unit.menu.ends:
+        return menu.name_stuck_buttons(unit, unit.menu, now), []
+    unit = replace(unit, menu=None, waiting=())
     return voice.play_named(unit, "ready", now) if unit.power else (unit, [m.Fade()])
 
 
 def _halt_timer(unit: Unit, now: float) -> Step:
-    if unit.aside or now < unit.halt_at:
+    if unit.menu or now < unit.halt_at:
         return unit, []
     return replace(unit, halt_at=inf), [m.Halt()]

@@ -6,16 +6,17 @@ release outlasts any bounce, since nobody hears it. The libraries' own debouncin
 pins ignore it, and lgpio's delays a press by its whole length.
 """
 
-from dataclasses import dataclass, replace
 from math import inf
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 PRESS = 0.002
 RELEASE = 0.015
 FLICK = 0.250
 
 
-@dataclass(frozen=True)
-class Contact:
+class Contact(Struct, frozen=True):
     to_close: float
     to_open: float
     closed: bool = False  # after debouncing
@@ -45,6 +46,11 @@ def on_edge(contact: Contact, line: bool, at: float, now: float) -> Contact:
     contact = replace(contact, closed=closed, line=line, since=at)
     # The wait runs from `now`, because the edge that ends a spike will be just as late as this one.
     return replace(contact, due=inf if line == closed else now + contact.hold)
+
+
+def held_until(contact: Contact, at: float) -> Contact:
+    """Take the news that this line had not moved again by `at`."""
+    return replace(contact, closed=contact.line, due=inf) if at - contact.since >= contact.hold else contact
 
 
 def on_tick(contact: Contact, now: float) -> Contact:

@@ -1,14 +1,16 @@
 """The spoken menu and the wiring test: what the buttons do while the unit is away from the game."""
 
-from dataclasses import replace
 from enum import Enum
 from math import inf
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from hogwarts_unit.unit import voice
 from hogwarts_unit.unit.messages import Step
 from hogwarts_unit.unit.sounds import Button
-from hogwarts_unit.unit.state import Aside, Unit
+from hogwarts_unit.unit.state import OpenMenu, Unit
+from hogwarts_unit.unit.status import Mode
 
 IDLE = 15  # seconds without a press
 LONGEST = 90  # however busy the children are
@@ -20,49 +22,49 @@ Option = TypeVar("Option", bound=Enum)
 
 
 def open_menu(unit: Unit, now: float) -> Step:
-    aside = Aside("menu", now + IDLE, now + LONGEST, Button.HAT)
-    return voice.say(replace(unit, aside=aside), aside.mode, now)
+    opened = OpenMenu(Mode.MENU, now + IDLE, now + LONGEST, Button.HAT)
+    return voice.say(replace(unit, menu=opened), opened.mode, now)
 
 
 def open_wiring_test(unit: Unit, now: float) -> Step:
     held = {button: now + STUCK for button in Button if unit.contacts[button].closed}
-    aside = Aside("wiring-test", now + IDLE, now + LONGEST, Button.MIRROR, held)
-    return voice.say(replace(unit, aside=aside), aside.mode, now)
+    opened = OpenMenu(Mode.WIRING_TEST, now + IDLE, now + LONGEST, Button.MIRROR, held)
+    return voice.say(replace(unit, menu=opened), opened.mode, now)
 
 
-def on_press(unit: Unit, aside: Aside, button: Button, now: float) -> Step:
-    aside = _extended(aside, now)
-    if aside.mode == "menu":
-        return _choose(replace(unit, aside=aside), button, now)
+def on_press(unit: Unit, opened: OpenMenu, button: Button, now: float) -> Step:
+    opened = _extended(opened, now)
+    if opened.mode is Mode.MENU:
+        return _choose(replace(unit, menu=opened), button, now)
     if unit.contacts[button].closed:
-        aside = replace(aside, stuck_at={**aside.stuck_at, button: now + STUCK})
-    return voice.say(replace(unit, aside=aside), f"button-{button}", now)
+        opened = replace(opened, stuck_at={**opened.stuck_at, button: now + STUCK})
+    return voice.say(replace(unit, menu=opened), f"button-{button}", now)
 
 
-def on_release(unit: Unit, aside: Aside, button: Button) -> Step:
-    opener = None if aside.opener is button else aside.opener
-    stuck_at = {held: at for held, at in aside.stuck_at.items() if held is not button}
-    return replace(unit, aside=replace(aside, opener=opener, stuck_at=stuck_at)), []
+def on_release(unit: Unit, opened: OpenMenu, button: Button) -> Step:
+    opener = None if opened.opener is button else opened.opener
+    stuck_at = {held: at for held, at in opened.stuck_at.items() if held is not button}
+    return replace(unit, menu=replace(opened, opener=opener, stuck_at=stuck_at)), []
 
 
-def on_switch(unit: Unit, aside: Aside, now: float) -> Step:
+def on_switch(unit: Unit, opened: OpenMenu, now: float) -> Step:
     line = "switch-on" if unit.power else "switch-off"
-    return voice.say(replace(unit, aside=_extended(aside, now)), line, now)
+    return voice.say(replace(unit, menu=_extended(opened, now)), line, now)
 
 
-def name_stuck_buttons(unit: Unit, aside: Aside, now: float) -> Unit:
-    lines = tuple(f"say-stuck-{button}" for button, at in aside.stuck_at.items() if at <= now)
-    aside = replace(aside, stuck_at={button: at for button, at in aside.stuck_at.items() if at > now})
-    return replace(unit, aside=aside, waiting=unit.waiting + lines)
+def name_stuck_buttons(unit: Unit, opened: OpenMenu, now: float) -> Unit:
+    lines = tuple(f"say-stuck-{button}" for button, at in opened.stuck_at.items() if at <= now)
+    opened = replace(opened, stuck_at={button: at for button, at in opened.stuck_at.items() if at > now})
+    return replace(unit, menu=opened, waiting=unit.waiting + lines)
 
 
-def next_due(aside: Aside | None) -> float:
-    return min([aside.ends, *aside.stuck_at.values()]) if aside else inf
+def next_due(opened: OpenMenu | None) -> float:
+    return min([opened.ends, *opened.stuck_at.values()]) if opened else inf
 
 
-def _extended(aside: Aside, now: float) -> Aside:
+def _extended(opened: OpenMenu, now: float) -> OpenMenu:
     """A stuck button opens this at every start, so presses buy more time only once it has been let go."""
-    return aside if aside.opener else replace(aside, ends=min(now + IDLE, aside.ends_at_latest))
+    return opened if opened.opener else replace(opened, ends=min(now + IDLE, opened.ends_at_latest))
 
 
 def _choose(unit: Unit, button: Button, now: float) -> Step:

@@ -2,8 +2,10 @@
 
 from msgspec import Struct
 
-from hogwarts_unit.unit.sounds import Button, Sound
-from hogwarts_unit.unit.state import Clip, Clips, Fault, Input, Unit
+from hogwarts_unit.unit.commands import Action
+from hogwarts_unit.unit.sounds import Sound
+from hogwarts_unit.unit.state import Clip, Clips, Input, Unit
+from hogwarts_unit.unit.status import Fault
 
 
 class Edge(Struct, frozen=True):
@@ -16,34 +18,24 @@ class Tick(Struct, frozen=True):
     """Time has passed, and every edge so far has been delivered."""
 
 
-class Press(Struct, frozen=True):
-    """A press that needs no debouncing: a phone's."""
-
-    button: Button
-
-
-class Replay(Struct, frozen=True):
-    pass
-
-
-class SetVolume(Struct, frozen=True):
-    volume: int
-
-
-class Fanfare(Struct, frozen=True):
-    name: str
-
-
 class SetFault(Struct, frozen=True):
     fault: Fault
     message: str | None  # None clears it
 
+    @classmethod
+    def of(cls, fault: Fault, problems: list[str], outcome: str) -> "SetFault":
+        message = (
+            "\n".join([*problems, outcome]).encode(errors="replace").decode()
+        )  # a file's name is any bytes
+        return cls(fault, message if problems else None)
+
 
 class SetClips(Struct, frozen=True):
     clips: Clips
+    fault: SetFault  # for the owner's sounds that are left out
 
 
-Event = Edge | Tick | Press | Replay | SetVolume | Fanfare | SetFault | SetClips
+Event = Edge | Tick | SetFault | SetClips | Action
 
 
 class Play(Struct, frozen=True):

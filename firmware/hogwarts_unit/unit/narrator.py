@@ -1,15 +1,19 @@
 """When the unit follows a sound with a line that says what it means."""
 
-from math import inf
+from enum import StrEnum, auto
 
 from hogwarts_unit.unit.sounds import HOUSES, Sound
-from hogwarts_unit.unit.state import Narrator, Unit
 
 MEMORY = 5 * 60  # how long players are trusted to remember a sound
 
 
-def lines_after(unit: Unit, sound: Sound, now: float) -> tuple[str, ...]:
-    forgotten = now - unit.heard_at.get(sound, -inf) >= MEMORY
-    wanted = {Narrator.ALWAYS: True, Narrator.AUTO: forgotten, Narrator.NEVER: False}[unit.choices.narrator]
+class Narrator(StrEnum):
+    AUTO = auto()
+    ALWAYS = auto()
+    NEVER = auto()
+
+
+def lines_after(sound: Sound, narrator: Narrator, unheard_for: float) -> tuple[str, ...]:
+    wanted = narrator == Narrator.ALWAYS or (narrator == Narrator.AUTO and unheard_for >= MEMORY)
     # The Hat speaks for itself.
     return (f"say-{sound}",) if wanted and sound not in HOUSES else ()

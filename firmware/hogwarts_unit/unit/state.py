@@ -1,36 +1,22 @@
 """Everything that the unit knows, as frozen values. Times are seconds on a monotonic clock."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from enum import IntEnum, StrEnum, auto
 from math import inf
 from typing import Final, Literal
 
+from msgspec import Struct
+
 from hogwarts_unit.unit.debounce import Contact
+from hogwarts_unit.unit.narrator import Narrator
 from hogwarts_unit.unit.odds import Odds, Preset, Weights
 from hogwarts_unit.unit.sounds import Button, Sound
+from hogwarts_unit.unit.status import Cue, Fault, Mode, Problem, Result, Status
 
 SWITCH: Final = "switch"
 Input = Button | Literal["switch"]
 
 
-class Narrator(StrEnum):
-    AUTO = auto()
-    ALWAYS = auto()
-    NEVER = auto()
-
-
-class Fault(IntEnum):
-    """What can go wrong without stopping the unit. The value is the number of blinks."""
-
-    SPEAKER = 2
-    SETTINGS = 3
-    SOUNDS = 4
-    PINS = 5
-
-
-@dataclass(frozen=True)
-class Clip:
+class Clip(Struct, frozen=True):
     """One playable file. Its name is a sound, "ready", a fanfare, or "say-" and a spoken line."""
 
     name: str
@@ -42,20 +28,19 @@ class Clip:
 Clips = Mapping[str, tuple[Clip, ...]]
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(Struct, frozen=True):
     """The settings that players can change at the table."""
 
     volume: int = 70
     narrator: Narrator = Narrator.AUTO
     preset: Preset = Preset.CLASSIC
+    laugh_hits_room: bool = False
 
 
-@dataclass(frozen=True)
-class Tuning:
+class Tuning(Struct, frozen=True):
     """The settings that they cannot."""
 
-    weights: Weights = field(default_factory=dict)
+    weights: Weights = {}
     hat_repeats: bool | None = None  # None leaves it to the preset
     max_volume: int = 100
     halt_after: float = inf
@@ -64,42 +49,35 @@ class Tuning:
         return Odds(preset, self.weights, self.hat_repeats)
 
 
-@dataclass(frozen=True)
-class Result:
-    number: int
-    sound: Sound
-    clip: Clip
+class OpenMenu(Struct, frozen=True):
+    """The spoken menu or the wiring test, opened by a held button. It always times out."""
 
-
-@dataclass(frozen=True)
-class Aside:
-    """A spell away from the game, opened by a held button. It always times out."""
-
-    mode: Literal["menu", "wiring-test"]
+    mode: Mode
     ends: float
     ends_at_latest: float
     opener: Button | None  # until it is let go
-    stuck_at: Mapping[Button, float] = field(default_factory=dict)  # when to name each held button
+    stuck_at: Mapping[Button, float] = {}  # when to name each held button
 
 
-@dataclass(frozen=True)
-class Unit:
+class Unit(Struct, frozen=True):
+    run: str
     tuning: Tuning
     choices: Choices
     clips: Clips
     contacts: Mapping[Input, Contact]
-    faults: Mapping[Fault, str] = field(default_factory=dict)
-    aside: Aside | None = None
+    faults: Mapping[Fault, str] = {}
+    menu: OpenMenu | None = None
     presses: int = 0
 
-    # Forgotten when the unit is switched on.
+    # Forgotten when the unit is switched on or reset.
     history: tuple[Result, ...] = ()  # newest first
     houses_called: tuple[Sound, ...] = ()
+    last_clip: Clip | None = None
     stone_won: bool = False
-    heard_at: Mapping[Sound, float] = field(default_factory=dict)
+    heard_at: Mapping[Sound, float] = {}
 
     # The speaker.
-    cue: tuple[int, Clip] | None = None  # the clip begun last, and how many have been
+    cue: Cue | None = None
     waiting: tuple[str, ...] = ()  # the clips to play after it
     quiet_at: float = -inf
     live_at: float = -inf  # presses are dropped until then
@@ -112,5 +90,28 @@ class Unit:
         return self.contacts[SWITCH].closed
 
     @property
+    def fault(self) -> Fault | None:
+        return next((fault for fault in Fault if fault in self.faults), None)
+
+    @property
     def volume(self) -> int:
         return min(self.choices.volume, self.tuning.max_volume)
+
+    @property
+    def status(self) -> Status:
+        return Status(
+            run=self.run,
+            power=self.power,
+            mode=self.menu.mode if self.menu else Mode.GAME,
+            presses=self.presses,
+            houses_called=self.houses_called,
+            stone_won=self.stone_won,
+            last=self.history[0] if self.history else None,
+            history=self.history,
+            cue=self.cue,
+            volume=self.volume,
+            max_volume=self.tuning.max_volume,
+            preset=self.choices.preset,
+            narrator=self.choices.narrator,
+            fault=Problem(self.fault, self.faults[self.fault]) if self.fault else None,
+        )

@@ -1,18 +1,20 @@
 """One clip at a time: start it now, or after the one that is sounding."""
 
-from dataclasses import replace
 from math import inf
+
+from msgspec.structs import replace
 
 from hogwarts_unit.unit.messages import Play, Step
 from hogwarts_unit.unit.state import Clip, Unit
+from hogwarts_unit.unit.status import Cue
 
 BREATH = 0.25  # between a clip and the one that waited for it
 
 
 def play(unit: Unit, clip: Clip, now: float, then: tuple[str, ...] = ()) -> Step:
     """Cut short whatever is sounding or waiting."""
-    count = unit.cue[0] + 1 if unit.cue else 1
-    return replace(unit, cue=(count, clip), quiet_at=now + clip.seconds, waiting=then), [Play(clip)]
+    cue = Cue(unit.cue.number + 1 if unit.cue else 1, clip.name, clip.take)
+    return replace(unit, cue=cue, quiet_at=now + clip.seconds, waiting=then), [Play(clip)]
 
 
 def play_named(unit: Unit, name: str, now: float, then: tuple[str, ...] = ()) -> Step:

@@ -5,6 +5,7 @@ side, or one above the other, are joined. A Passage leads to the same id on the 
 """
 
 from functools import cached_property
+from statistics import mode
 from string import ascii_lowercase
 from typing import Annotated, Literal
 
@@ -136,11 +137,14 @@ class BoardFace(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
                 f"Redraw it within {LARGEST_GRID} each way."
             ]
         problems = []
+        usual = mode(map(len, self.grid or [""]))
         for number, row in enumerate(self.grid, start=1):
             if strange := next((sign for sign in row if sign not in LEGEND and sign != GAP), None):
                 problems.append(f'row {number} has "{strange}". Use o, P, M, C, L, S, or a dot for no space.')
-            if len(row) != self.columns:
-                problems.append(f"row {number} is shorter than the longest row. Fill it out with dots.")
+            if len(row) < usual:
+                problems.append(f"row {number} is shorter than the others. Fill it out with dots.")
+            elif len(row) > usual:
+                problems.append(f"row {number} is longer than the others. Cut it to {usual} signs.")
         return problems
 
     def _unknown_spaces(self) -> list[str]:

@@ -1,0 +1,78 @@
+"""The device's end of the link to one table: a line of JSON for each message, over two pipes.
+
+Each direction has a thread, so the loop never waits for the table. Nothing queues for a frozen table
+either: it is sent the unit as it stands when the pipe has room again.
+"""
+
+import logging
+from contextlib import suppress
+from functools import partial
+from threading import Event, Semaphore, Thread
+from typing import IO
+
+import msgspec
+
+from hogwarts_unit.device.loop import Loop
+from hogwarts_unit.unit.commands import MOST_WAITING, Answer, Ask, Report
+
+log = logging.getLogger(__name__)
+LONGEST_LINE = 64 * 1024
+
+
+class Link:
+    def __init__(self, loop: Loop, to_table: IO[bytes], from_table: IO[bytes]) -> None:
+        self._loop, self._to_table, self._from_table = loop, to_table, from_table
+        self._answers: dict[int, Answer] = {}
+        self._room = Semaphore(MOST_WAITING)
+        self._news = Event()
+        self._open = True
+        self.lines_heard = 0  # the table sends an empty one every second
+        self.ended = Event()
+        self.nudge()
+        for work in (self._speak, self._listen):
+            Thread(target=work, name="link", daemon=True).start()
+
+    def nudge(self) -> None:
+        """The unit may have changed."""
+        self._news.set()
+
+    def close(self) -> None:
+        """Which asks the table to end."""
+        self._open = False
+        self.nudge()
+
+    def _speak(self) -> None:
+        sent = b""
+        with suppress(OSError), self._to_table:
+            while self._news.wait() and self._open:
+                self._news.clear()
+                if (line := msgspec.json.encode(self._report())) != sent:
+                    self._to_table.write(line + b"\n")
+                    self._to_table.flush()
+                    sent = line
+
+    def _report(self) -> Report:
+        # The answers are taken first, so that the unit is seen as their commands left it.
+        answers = {number: self._answers.pop(number) for number in list(self._answers)}
+        unit = self._loop.unit
+        closed = {str(name): contact.closed for name, contact in unit.contacts.items()}
+        return Report(unit.status, unit.choices, closed, answers)
+
+    def _listen(self) -> None:
+        try:
+            with self._from_table:
+                while line := self._from_table.readline(LONGEST_LINE):
+                    self.lines_heard += 1
+                    if line.strip():
+                        ask = msgspec.json.decode(line, type=Ask)
+                        self._room.acquire()
+                        self._loop.ask(ask.command, partial(self._answer, ask.number))
+        except ValueError as error:
+            log.error("The table sent a message that cannot be read (%s).", error)
+        finally:
+            self.ended.set()
+
+    def _answer(self, number: int, answer: Answer) -> None:
+        self._answers[number] = answer
+        self._room.release()
+        self.nudge()

@@ -1,0 +1,79 @@
+"""Keeps a table running as a child: starts it, replaces it if it dies or hangs, and takes it along."""
+
+import logging
+import subprocess
+import sys
+from collections.abc import Sequence
+from threading import Event, Thread
+
+from hogwarts_unit.device.link import Link
+from hogwarts_unit.device.loop import Loop
+
+log = logging.getLogger(__name__)
+BEAT = 1.0
+# Counted in beats and not by the clock, so that a laptop's sleep is not taken for a hang.
+MOST_MISSED = 6
+MOST_MISSED_STARTING = 180  # a Pi Zero that is still booting is slow
+SHORTEST_PAUSE, LONGEST_PAUSE = 0.2, 60.0
+LAST_CALL = 0.4  # for the table to save the game
+
+
+class Supervisor:
+    def __init__(self, loop: Loop, arguments: Sequence[str]) -> None:
+        self._loop, self._arguments = loop, arguments
+        self._link: Link | None = None
+        self._stopping = Event()
+        loop.watchers.append(lambda *_: self._link.nudge() if self._link else None)
+        # On Linux the table is killed when the thread that started it ends, so even kill -9 takes it along.
+        self._thread = Thread(target=self._run, name="supervisor", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._stopping.set()
+        if self._link:
+            self._link.close()
+        self._thread.join(LAST_CALL)
+
+    def _run(self) -> None:
+        pause = SHORTEST_PAUSE
+        while True:
+            try:
+                fate, was_sound = self._run_one_table()
+            except OSError as error:
+                fate, was_sound = f"could not be started ({error})", False
+            pause = SHORTEST_PAUSE if was_sound else min(2 * pause, LONGEST_PAUSE)
+            if self._stopping.wait(pause):
+                return
+            log.error("The page's process %s, and is being restarted. The buttons still work.", fate)
+
+    def _run_one_table(self) -> tuple[str, bool]:
+        table = _start(self._arguments)
+        assert table.stdin
+        assert table.stdout
+        link = self._link = Link(self._loop, table.stdin, table.stdout)
+        if self._stopping.is_set():
+            link.close()
+        hung = _hangs(link)
+        link.close()
+        table.kill()
+        status = table.wait()
+        # One that keeps ending by itself soon after it starts will do so again, so those are spaced out.
+        was_sound = link.lines_heard > (0 if status < 0 else LONGEST_PAUSE / BEAT)
+        return "hung" if hung else f"ended with status {status}", was_sound
+
+
+def _start(arguments: Sequence[str]) -> subprocess.Popen[bytes]:
+    command = [sys.executable, "-P", "-m", "hogwarts_unit.table", *arguments]
+    # In a group of its own, where Ctrl-C does not reach it: the device says when it ends.
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0)
+
+
+def _hangs(link: Link) -> bool:
+    """Wait until the table has ended, or has been silent for too long."""
+    heard = missed = 0
+    while not link.ended.wait(BEAT):
+        missed = missed + 1 if link.lines_heard == heard else 0
+        heard = link.lines_heard
+        if missed >= (MOST_MISSED if heard else MOST_MISSED_STARTING):
+            return True
+    return False

@@ -1,0 +1,66 @@
+"""The link between the two processes, as values: the table asks, and the device reports."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from hogwarts_unit.unit.sounds import Button
+from hogwarts_unit.unit.state import Choices
+from hogwarts_unit.unit.status import Status
+
+
+class Press(Struct, frozen=True, tag=True):
+    """A press that needs no debouncing: a phone's."""
+
+    button: Button
+
+
+class Replay(Struct, frozen=True, tag=True):
+    pass
+
+
+class Reset(Struct, frozen=True, tag=True):
+    """Start afresh, as switching on does."""
+
+
+class Fanfare(Struct, frozen=True, tag=True):
+    name: str
+
+
+class SetVolume(Struct, frozen=True, tag=True):
+    volume: Annotated[int, Meta(ge=0, le=100)]
+
+
+class FindClip(Struct, frozen=True, tag=True):
+    name: str
+    take: int
+
+
+class ReloadSounds(Struct, frozen=True, tag=True):
+    """Answered once the sounds that are now on the disk would play."""
+
+
+Action = Press | Replay | Reset | Fanfare | SetVolume  # these step the unit
+Command = Action | FindClip | ReloadSounds
+
+
+class Ask(Struct, frozen=True):
+    number: int
+    command: Command
+
+
+class Answer(Struct, frozen=True):
+    dropped: str | None = None  # why nothing was done
+    path: bytes | None = None  # of the clip that was looked for. A file's name need not be text.
+
+
+class Report(Struct, frozen=True):
+    """How things stand, after every command that is answered here."""
+
+    status: Status
+    choices: Choices
+    contacts: dict[str, bool]  # whether each button and the switch is closed
+    answers: dict[int, Answer]
+
+
+MOST_WAITING = 16  # commands, so that a real edge never queues behind a crowd of phones

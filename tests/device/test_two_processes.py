@@ -1,0 +1,111 @@
+"""The real command and its real child. Whatever befalls the table, the buttons and the game go on."""
+
+import os
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.process import Process
+from tests.running import free_port, wait_for
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the child is found through /proc")
+ONLY_FLUTE = 'narrator = "never"\n[weights.fluffy]\nsnore = 0\ngrowl = 0\n'
+IMPATIENT = "from hogwarts_unit.device import supervisor; supervisor.MOST_MISSED = 3\n"
+FLUFFY = 27
+
+
+class Box(Process):
+    def __init__(self, folder, **options):
+        port = free_port()
+        super().__init__(folder, "--port", str(port), settings=ONLY_FLUTE, **options)
+        self.http = httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=30)
+
+    def table(self):
+        threads = Path(f"/proc/{self.child.pid}/task").glob("*/children")
+        with suppress(OSError):
+            return next((int(pid) for children in threads for pid in children.read_text().split()), None)
+
+    def state(self):
+        with suppress(httpx.TransportError):
+            return self.http.get("/api/state").json()
+
+    def place(self):
+        state = self.state()
+        return state and tuple(state["game"]["view"]["seats"][0]["place"].values())
+
+    def roll_into_fluffys_reach(self):
+        wait_for(self.state)
+        self.http.post("/api/game", json={"game": "hogwarts", "names": ["Ana", "Bo"]}).raise_for_status()
+        correction = {
+            "type": "correct",
+            "seat": 0,
+            "place": {"section": "corridor", "number": 1},
+            "house": "ravenclaw",
+        }
+        self.http.post("/api/game/actions", json={"seen": 0, "action": correction}).raise_for_status()
+        self.http.post("/api/game/roll", json={"seen": 1, "face": 1}).raise_for_status()
+
+
+def is_alive(pid):
+    with suppress(OSError):
+        return "State:\tZ" not in Path(f"/proc/{pid}/status").read_text()
+
+
+@pytest.mark.parametrize("fate", ["SIGKILL", "SIGSTOP", "SIGTERM"])
+def test_a_press_made_with_no_table_sounds_and_reaches_the_game_when_the_next_table_comes(tmp_path, fate):
+    with Box(tmp_path, before=IMPATIENT * (fate == "SIGSTOP")) as box:
+        box.roll_into_fluffys_reach()
+        first = box.table()
+        os.kill(first, getattr(signal, fate))
+        box.tap(FLUFFY)
+        box.wait_to_say("FLUTE")
+        wait_for(lambda: not is_alive(first))
+        wait_for(lambda: box.place() == ("snare", 1))
+        assert box.state()["presses"] == 1
+        assert box.said.count("is being restarted") == 1
+
+
+def test_kill_9_takes_even_a_frozen_table_along_and_a_press_just_after_the_next_chime_counts(tmp_path):
+    with Box(tmp_path) as box:
+        box.roll_into_fluffys_reach()
+        os.kill(table := box.table(), signal.SIGSTOP)
+    wait_for(lambda: not is_alive(table))
+    with Box(tmp_path) as box:
+        os.kill(table := wait_for(box.table), signal.SIGSTOP)
+        box.tap(FLUFFY)
+        box.wait_to_say("FLUTE")
+        os.kill(table, signal.SIGCONT)
+        wait_for(lambda: box.place() == ("snare", 1))
+
+
+def test_the_table_gives_way_and_is_replaced_when_it_runs_out_of_memory(tmp_path):
+    import resource
+
+    with Box(tmp_path) as box:
+        box.roll_into_fluffys_reach()
+        first = box.table()
+        assert os.getpriority(os.PRIO_PROCESS, first) == min(os.getpriority(os.PRIO_PROCESS, 0) + 10, 19)
+        assert resource.prlimit(first, resource.RLIMIT_DATA, (1, 1))[0] == 160 * 2**20
+
+        def has_been_replaced():
+            with suppress(httpx.TransportError):
+                box.http.put("/api/files/hogwarts-deck", content="card = [" + "[]," * 20_000 + "]")
+            return not is_alive(first)
+
+        wait_for(has_been_replaced)
+        wait_for(lambda: box.place() == ("corridor", 2))
+
+
+def test_the_device_loads_nothing_of_the_web_or_the_games(tmp_path):
+    report = "import signal, sys; signal.signal(10, lambda *_: print(*sys.modules, 'end.', flush=True))"
+    with Box(tmp_path, before=report) as box:
+        wait_for(box.state)
+        box.child.send_signal(10)
+        box.wait_to_say(" end.")
+    loaded = set(box.said.split())
+    assert "hogwarts_unit.device.supervisor" in loaded
+    assert not loaded & {"asyncio", "av", "numpy", "sqlite3", "starlette", "hogwarts_unit.games"}
