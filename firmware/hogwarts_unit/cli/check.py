@@ -6,7 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hogwarts_unit.recordings import own_sounds
-from hogwarts_unit.recordings.decoder import Decoder
 from hogwarts_unit.settings import settings_file
 
 
@@ -14,8 +13,8 @@ def main(arguments: Namespace) -> int:
     loaded = settings_file.load(arguments.config)
     problems = list(loaded.problems)
     if loaded.settings.sounds:
-        with TemporaryDirectory() as cache, Decoder() as decoder:
-            own = own_sounds.load(Path(loaded.settings.sounds), Path(cache), decoder.prepare)
+        with TemporaryDirectory() as scratch:
+            own = own_sounds.gather(Path(loaded.settings.sounds), Path(scratch))
         problems += own.problems
         takes = ", ".join(f"{sound} ({len(clips)})" for sound, clips in own.clips.items())
         print(f"Your own sounds, with their takes: {takes or 'none'}.")

@@ -42,10 +42,8 @@ class Library:
         clips, problems = self.built_in, []
         if self._folder:
             from hogwarts_unit.recordings import own_sounds
-            from hogwarts_unit.recordings.decoder import Decoder
 
-            with Decoder() as decoder:
-                own = own_sounds.load(self._folder, own_sounds.cache_in(self._state_dir), decoder.prepare)
+            own = own_sounds.gather(self._folder, self._state_dir)
             clips, problems = {**self.built_in, **own.clips}, own.problems
         self._hold(clips)
         outcome = "The built-in sound or another take plays instead."

@@ -97,26 +97,13 @@ class Speaker:
         for card in (*self._seen, None):
             try:
                 with _aimed_at(card):
-                    _start_mixer(self._buffer)
+                    pygame.mixer.init(RATE, size=-16, channels=1, buffer=self._buffer, allowedchanges=0)
             except pygame.error as error:
                 self._error = str(error)
             else:
                 self.card = card
                 log.info("Sound goes to %s.", card.name if card else "the system's default device")
                 return
-
-
-def decode(content: bytes) -> bytes:
-    """Any file as the mixer's own samples. A bad one can abort the process, so call this in a child."""
-    _start_mixer(512)
-    try:
-        return pygame.mixer.Sound(file=BytesIO(content)).get_raw()
-    except pygame.error as error:
-        raise ValueError(str(error)) from error
-
-
-def _start_mixer(buffer: int) -> None:
-    pygame.mixer.init(RATE, size=-16, channels=1, buffer=buffer, allowedchanges=0)
 
 
 # The copy of SDL that pygame has loaded: its symbols are found through any module that links to it.

@@ -1,1 +1,1 @@
-"""The built-in sounds and the owner's: finding, decoding and cleaning them."""
+"""The built-in sounds and the owner's: finding, decoding, cleaning and cutting them."""

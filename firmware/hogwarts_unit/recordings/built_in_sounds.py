@@ -23,9 +23,17 @@ def clips() -> Clips:
     return {name: (_clip(name, FOLDER / file),) for name, file in FILES.items()}
 
 
-def _clip(name: str, path: Path) -> Clip:
+def seconds(path: Path) -> float:
+    """How long a WAV file of our own making lasts."""
     try:
         with wave.open(str(path)) as audio:
-            return Clip(name, 0, str(path), audio.getnframes() / audio.getframerate())
-    except (OSError, EOFError, wave.Error) as error:
+            return float(audio.getnframes() / audio.getframerate())
+    except (EOFError, wave.Error) as error:
+        raise OSError("the file is damaged") from error
+
+
+def _clip(name: str, path: Path) -> Clip:
+    try:
+        return Clip(name, 0, str(path), seconds(path))
+    except OSError as error:
         raise OSError(f"The built-in sound {path} is missing or damaged. Install the unit again.") from error

@@ -1,95 +1,109 @@
-"""Makes a recording fit to play: checked, trimmed, and about as loud as the built-in sounds."""
+"""Makes a recording fit to play: trimmed, in one channel, and about as loud as the built-in sounds.
+
+A recording is decoded twice, once to find its sounds and once to collect them, so that no more than one
+sound is ever held in memory.
+"""
 
 import math
-import os
 import wave
 from array import array
-from itertools import accumulate, pairwise
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from itertools import islice
+from typing import IO
 
-from hogwarts_unit.device.speaker import RATE, decode
+from hogwarts_unit.recordings import ffmpeg, silences
+from hogwarts_unit.recordings.ffmpeg import RATE, Samples
+from hogwarts_unit.recordings.limits import LONGEST, MOST_MINUTES, MOST_PIECES, SHORTEST, Unfit
 
-SHORTEST, LONGEST = 0.1, 15.0
-LARGEST = 32 * 2**20
-BLOCK = RATE // 200
-FULL = 2**15
-SILENT = FULL * 10 ** (-60 / 20)
-HISS = 10 ** (-30 / 20)  # of the peak: anything quieter at either end is trimmed
-PEAK = FULL * 10 ** (-1 / 20)
-LOUDNESS = FULL * 10 ** (-18 / 20)
-SPEAKER_CUTOFF = 300  # Hz. A small speaker loses what lies below, so that must not count as loudness.
-TOO_LONG = f"it is longer than the limit of {LONGEST:g} s. Cut it shorter."
-
-
-def clean(source: Path, copy: Path) -> float:
-    """Write the clean copy and return its seconds, or raise ValueError with the cause and the remedy."""
-    samples = _trimmed(_samples(source))
-    if len(samples) > LONGEST * RATE + 20 * BLOCK:  # MP3 pads both ends
-        raise ValueError(TOO_LONG)
-    gain = min(LOUDNESS / _loudness(samples), PEAK / _peak(samples))
-    last = len(samples) - 1
-    # The cut ends are faded over a millisecond, or they would click.
-    faded = (sample * gain * min(1, min(at, last - at) * 1000 / RATE) for at, sample in enumerate(samples))
-    with copy.open("wb") as file:
-        with wave.open(file, "wb") as audio:
-            audio.setparams((1, 2, RATE, len(samples), "NONE", ""))
-            audio.writeframes(array("h", map(round, faded)).tobytes())
-        os.fsync(file.fileno())
-    return len(samples) / RATE
+BLOCK = RATE // silences.PER_SECOND
+PEAK = 10 ** (-1 / 20)
+LOUDNESS = 10 ** (-18 / 20)
+SPEAKER = "highpass=f=300:poles=1"  # a small speaker loses what lies below, so that is not loudness
+FADE = 0.002  # seconds, or the cut ends would click
 
 
-def _samples(source: Path) -> "array[int]":
-    size = source.stat().st_size
-    if size == 0:
-        raise ValueError("the file is empty. Copy it again.")
-    if size > LARGEST:
-        raise ValueError(f"the file is over {LARGEST >> 20} MiB. Cut it to {LONGEST:g} s at most.")
-    content = _with_true_length(source.read_bytes())
-    try:
-        samples = array("h", decode(content))
-    except (ValueError, MemoryError) as error:
-        if "memory" in repr(error).lower():
-            raise ValueError(TOO_LONG) from error
-        raise ValueError(f"the file is broken or is not sound ({error}). Export it again, as WAV.") from error
-    if len(samples) < SHORTEST * RATE - BLOCK:
-        raise ValueError(f"it is empty or shorter than {SHORTEST} s. Record it again.")
-    return samples
+def take(recording: IO[bytes]) -> bytes:
+    """The recording as one WAV file."""
+    span = silences.one_sound(_levels(recording))
+    if len(span) > silences.MOST:
+        raise Unfit(f"it is longer than the limit of {LONGEST:g} s. Cut it shorter.")
+    (only,) = _collect(recording, [span])
+    return only
 
 
-def _with_true_length(content: bytes) -> bytes:
-    """A WAV file states its own length. The mixer believes it, and says nothing if the end is missing."""
-    promised = int.from_bytes(content[4:8], "little")
-    if not content.startswith(b"RIFF") or promised <= len(content):
-        return content
-    if promised <= LARGEST:
-        raise ValueError("the file is broken: its end is missing. Copy it again.")
-    # A program that writes to a pipe cannot know the length, and promises gigabytes.
-    head, mark, rest = content.partition(b"data")
-    return head + mark + len(rest[4:]).to_bytes(4, "little") + rest[4:]
+def pieces(recording: IO[bytes]) -> tuple[Iterator[bytes], int]:
+    """A WAV file for each sound in the recording, and how many sounds were left out as too long."""
+    found = silences.each_sound(_levels(recording))
+    spans = [span for span in found if len(span) <= silences.MOST]
+    if not spans:
+        raise Unfit(
+            f"it has no sound of {SHORTEST} to {LONGEST:g} s with silence around it. "
+            "Record it again in a quiet room, and wait two seconds between sounds."
+        )
+    if len(spans) > MOST_PIECES:
+        raise Unfit(f"it holds {len(spans)} sounds, and the limit is {MOST_PIECES}. Record it in parts.")
+    return _collect(recording, spans), len(found) - len(spans)
 
 
-def _peak(samples: "array[int]") -> int:
-    return max(max(samples), -min(samples))
+def _levels(recording: IO[bytes]) -> silences.Levels:
+    most = MOST_MINUTES * 60 * silences.PER_SECOND + silences.PER_SECOND
+    blocks = islice(ffmpeg.blocks(recording, BLOCK), most + 1)
+    levels = array("f", (max(map(_level, channels)) for channels in blocks))
+    if len(levels) > most:
+        raise Unfit(f"it is longer than the limit of {MOST_MINUTES} minutes. Record it in parts.")
+    if len(levels) < silences.TAP:
+        raise Unfit(f"it is empty or shorter than {SHORTEST} s. Record it again.")
+    if not math.isfinite(sum(levels)):
+        raise Unfit("the file is broken: some of its samples are not numbers. Export it again.")
+    return levels
 
 
-def _trimmed(samples: "array[int]") -> "array[int]":
-    peaks = [_peak(samples[start : start + BLOCK]) for start in range(0, len(samples), BLOCK)]
-    loudest = max(peaks)
-    if loudest < SILENT:
-        raise ValueError("it is silent. Record it again, nearer the microphone.")
-    heard = [block for block, peak in enumerate(peaks) if peak >= loudest * HISS]
-    return samples[heard[0] * BLOCK : (heard[-1] + 1) * BLOCK]
+def _collect(recording: IO[bytes], spans: Iterable[range]) -> Iterator[bytes]:
+    blocks, at = ffmpeg.blocks(recording, BLOCK), 0
+    for span in spans:
+        left, right = bytearray(), bytearray()
+        for channels in islice(blocks, span.start - at, span.stop - at):
+            left += channels[0]
+            right += channels[-1]
+        at = span.stop
+        yield _wav(_levelled(_mixed(left, right)))
 
 
-def _loudness(samples: "array[int]") -> float:
+def _mixed(left: bytearray, right: bytearray) -> memoryview:
+    """A microphone or lead that is wired backwards gives two channels that cancel when they are added."""
+    added, opposed = (ffmpeg.filtered([left, right], f"pan=mono|c0=0.5*c0{sign}0.5*c1") for sign in "+-")
+    return opposed if _loudness(opposed) > 2 * _loudness(added) else added
+
+
+def _levelled(sound: memoryview) -> memoryview:
+    samples = sound.cast("f")
+    offset, seconds = sum(samples) / len(samples), len(samples) / RATE
+    peak = max(max(samples) - offset, offset - min(samples), silences.SILENT)
+    gain = min(LOUDNESS / _loudness(sound), PEAK / peak)
+    level = f"aeval=(val(0)-({offset}))*{gain}:c=same"
+    fades = f"afade=t=in:d={FADE}", f"afade=t=out:d={FADE}:st={seconds - FADE:f}"
+    return ffmpeg.filtered([sound], level, *fades, "aformat=s16")
+
+
+def _loudness(sound: memoryview) -> float:
     """The root mean square, through a small speaker, of the parts that are not pauses."""
-    keep = math.exp(-2 * math.pi * SPEAKER_CUTOFF / RATE)
-    steps = (after - before for before, after in pairwise(samples))
-    filtered = array("f", accumulate(steps, lambda level, step: keep * (level + step), initial=0.0))
-    span = RATE // 10
-    powers = [
-        math.hypot(*filtered[start : start + span]) ** 2 / span for start in range(0, len(filtered), span)
-    ]
+    samples, span = ffmpeg.filtered([sound], SPEAKER), 10 * 4 * BLOCK
+    powers = [_level(samples[start : start + span]) ** 2 for start in range(0, len(samples), span)]
     gate = max(powers) / 100
     sounding = [power for power in powers if power >= gate]
-    return math.sqrt(sum(sounding) / len(sounding)) or 1
+    return math.sqrt(sum(sounding) / len(sounding)) or silences.SILENT
+
+
+def _level(samples: Samples) -> float:
+    """The root mean square about the mean, since a steady offset is no sound."""
+    values = memoryview(samples).cast("f").tolist()
+    return math.sqrt(abs(math.hypot(*values) ** 2 / len(values) - (sum(values) / len(values)) ** 2))
+
+
+def _wav(samples: memoryview) -> bytes:
+    file = BytesIO()
+    with wave.open(file, "wb") as audio:
+        audio.setparams((1, 2, RATE, 0, "NONE", ""))
+        audio.writeframes(samples)
+    return file.getvalue()

@@ -1,0 +1,12 @@
+"""What a recording may be, and the refusal of one that is not."""
+
+LARGEST = 500 * 10**6  # bytes
+MOST_MINUTES = 15  # of a whole recording, silences and all
+SHORTEST, LONGEST = 0.1, 15.0  # seconds of one sound
+MOST_PIECES = 200
+
+TOO_LARGE = f"it is over the limit of {LARGEST // 10**6} MB. Send a voice memo, or a shorter video."
+
+
+class Unfit(ValueError):
+    """A fault of the recording itself, so trying again is no use. It gives the cause and the remedy."""

@@ -1,0 +1,165 @@
+from io import BytesIO
+
+import numpy as np
+import pytest
+
+from hogwarts_unit.recordings import built_in_sounds, cleaning, ffmpeg
+from hogwarts_unit.recordings.limits import Unfit
+from hogwarts_unit.unit.sounds import Sound
+from tests.audio import encode, heard, hiss, in_a_row, pitch_of, samples_of, tone
+
+TONE = tone(1)
+MP3 = {"container": "mp3", "codec": "libmp3lame"}
+
+
+def joined(*parts):
+    return np.concatenate([tone(part, 0) if np.isscalar(part) else part for part in parts])
+
+
+def tap(level):
+    return np.full(44, level)
+
+
+def take(content):
+    return cleaning.take(BytesIO(content))
+
+
+def cut(content):
+    pieces, too_long = cleaning.pieces(BytesIO(content))
+    return list(pieces), too_long
+
+
+def seconds(content):
+    return len(heard(content)) / 48000
+
+
+ONE_SECOND_OF_TONE = {
+    "24-bit AIFF": lambda: encode(TONE, container="aiff", codec="pcm_s24be"),
+    "RF64": lambda: encode(TONE, rf64="always"),
+    "floats past full scale": lambda: encode(TONE * 9, codec="pcm_f32le"),
+    "WAV from a pipe": lambda: b"RIFF\xff\xff\xff\xff" + (wav := encode(TONE))[8:74] + b"\xff" * 4 + wav[78:],
+    "MP3 after padding": lambda: bytes(300) + encode(TONE, **MP3),
+    "MP3 at 8 kHz": lambda: encode(tone(1, rate=8000), rate=8000, **MP3),
+    "a voice memo": lambda: encode(TONE, container="ipod", codec="aac"),
+    "a browser's WebM": lambda: encode(tone(1, rate=48000), container="webm", codec="libopus", rate=48000),
+    "surround sound": lambda: encode(*[TONE] * 6),
+    "one channel dead": lambda: encode(TONE * 0, TONE),
+    "one channel inverted": lambda: encode(hiss(TONE, 0.01), -TONE),
+    "a loud tap": lambda: encode(joined(2, TONE / 15, 2, tap(0.9), 0.05)),
+    "soft taps": lambda: encode(joined(0.05, tap(0.1), 2, TONE, 2, tap(0.1), 0.05)),
+    "an offset": lambda: encode(joined(2, TONE, 2) + 0.01),
+    "hiss": lambda: encode(hiss(joined(2, TONE, 2), 0.0055)),
+    "a noisy room": lambda: encode(hiss(joined(2, TONE, 2), 0.03)),
+    "a whisper, then long silence": lambda: encode(joined(1, tone(1, 0.002), 20)),
+}
+
+
+@pytest.mark.parametrize("kind", ONE_SECOND_OF_TONE)
+def test_whatever_people_bring_becomes_the_same_clean_sound(kind):
+    content = take(ONE_SECOND_OF_TONE[kind]())
+    samples = heard(content)
+    assert (seconds(content), pitch_of(content)) == (pytest.approx(1, abs=0.021), 700)
+    assert 20 * np.log10(samples.std()) == pytest.approx(-17.3, abs=0.5)
+    assert abs(samples.mean()) < 0.001
+    assert abs(samples[[0, -1]]).max() < 0.01
+
+
+@pytest.mark.parametrize(
+    ("container", "codec"), [("mp3", "libmp3lame"), ("ogg", "libopus"), ("flac", "flac")]
+)
+def test_a_change_of_rate_adds_no_clicks(container, codec):
+    rate = 24000 if codec == "libopus" else 44100
+    content = encode(tone(1, pitch=3000, rate=rate), container=container, codec=codec, rate=rate)
+    samples = heard(take(content))[4800:-4800]
+    # In a pure tone, each sample follows from the two before it.
+    surprise = samples[2:] - 2 * np.cos(2 * np.pi * 3000 / 48000) * samples[1:-1] + samples[:-2]
+    assert abs(surprise).max() < 0.003
+
+
+@pytest.mark.parametrize(
+    ("samples", "expected"),
+    [
+        (tone(0.1), 0.1),
+        (tone(15), 15),
+        (joined(1, tone(0.05), 1), 0.05),
+        (joined(tone(1, 0.03), TONE), 2),  # a soft start is no room noise
+        (joined(TONE, 3, TONE), 5),
+        (joined(*[tone(0.05), 1] * 3), 2.15),  # slow footsteps are no taps
+    ],
+)
+def test_all_of_a_sound_is_kept(samples, expected):
+    assert seconds(take(encode(samples))) == pytest.approx(expected, abs=0.011)
+
+
+def test_recordings_joined_end_to_end_play_through():
+    second = encode(*[tone(1, rate=32000)] * 2, rate=32000, id3v2_version="0", write_xing="0", **MP3)
+    assert seconds(take(encode(TONE, write_xing="0", **MP3) + second)) == pytest.approx(2, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("make", "reason"),
+    [
+        (lambda: b"", "is empty"),
+        (lambda: b"not a sound", "broken or is not a recording"),
+        (lambda: b"P1 1 1 0\n" * 9, "no sound in it|not a recording"),  # a picture
+        (lambda: encode(TONE)[:30000], "end is missing"),
+        (lambda: b"RIFF\x46\0\0\0" + encode(TONE)[8:74] + bytes(4), "empty or shorter"),
+        (lambda: encode(tone(0.05)), "shorter than 0.1 s"),
+        (lambda: encode(tone(1, 0)), "silent"),
+        (lambda: encode(tone(1, 0) + 0.05), "silent"),
+        (lambda: encode(joined(1, tap(0.9), 1)), "only a click"),
+        (lambda: encode(TONE + np.nan, codec="pcm_f32le"), "not numbers"),
+        (lambda: encode(tone(15.5, rate=8000), rate=8000), "limit of 15 s"),
+    ],
+)
+def test_an_unfit_recording_is_refused_with_its_reason(make, reason):
+    with pytest.raises(Unfit, match=reason):
+        take(make())
+
+
+def test_a_recording_past_the_limits_is_refused(monkeypatch):
+    monkeypatch.setattr(cleaning, "MOST_PIECES", 2)
+    with pytest.raises(Unfit, match="holds 3 sounds, and the limit is 2"):
+        cut(in_a_row(3))
+    monkeypatch.setattr(cleaning, "MOST_MINUTES", 0)
+    with pytest.raises(Unfit, match="limit of 0 minutes"):
+        cut(encode(tone(2)))
+    monkeypatch.setattr(ffmpeg, "LARGEST", 1000)
+    with pytest.raises(Unfit, match="over the limit"):
+        cut(encode(TONE))
+
+
+@pytest.mark.parametrize(
+    "pointer",
+    [
+        "ffconcat version 1.0\nfile other.mp3\n",
+        "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\nother.mp3\n#EXT-X-ENDLIST\n",
+    ],
+)
+def test_a_file_that_points_to_another_does_not_open_it(tmp_path, monkeypatch, pointer):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "other.mp3").write_bytes(encode(TONE, **MP3))
+    (tmp_path / "list.m3u8").write_text(pointer)
+    with (tmp_path / "list.m3u8").open("rb") as recording, pytest.raises(Unfit, match="not a recording"):
+        cleaning.take(recording)
+
+
+def test_a_voice_memo_is_cut_into_its_thirteen_sounds():
+    pieces, too_long = cut(in_a_row(13))
+    assert [seconds(piece) for piece in pieces] == pytest.approx([1.5] * 13, abs=0.05)
+    assert ([pitch_of(piece) for piece in pieces], too_long) == (list(range(500, 3100, 200)), 0)
+
+
+def test_sounds_with_pauses_inside_stay_whole_however_soft():
+    clips = [built_in_sounds.clips()[sound][0] for sound in Sound]
+    sounds = [np.frombuffer(samples_of(clip.path), "<i2")[::3] / 32768 for clip in clips]
+    parts = [part for n, sound in enumerate(sounds) for part in (0.5, sound / (1 + n % 3 * 2))]
+    pieces, _ = cut(encode(hiss(joined(tap(0.9), *parts, 0.5, tap(0.9)), 0.001), rate=16000))
+    assert [seconds(piece) for piece in pieces] == pytest.approx([clip.seconds for clip in clips], abs=0.3)
+
+
+def test_a_stretch_of_talk_that_is_too_long_is_counted_and_left_out():
+    pieces, too_long = cut(encode(joined(1, TONE, 3, tone(16), 1)))
+    assert ([seconds(piece) for piece in pieces], too_long) == ([1], 1)
+    with pytest.raises(Unfit, match="wait two seconds"):
+        cut(encode(tone(16)))
