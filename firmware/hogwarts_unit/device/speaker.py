@@ -97,13 +97,17 @@ class Speaker:
         for card in (*self._seen, None):
             try:
                 with _aimed_at(card):
-                    pygame.mixer.init(RATE, size=-16, channels=1, buffer=self._buffer, allowedchanges=0)
+                    _start_mixer(self._buffer)
             except pygame.error as error:
                 self._error = str(error)
             else:
                 self.card = card
                 log.info("Sound goes to %s.", card.name if card else "the system's default device")
                 return
+
+
+def _start_mixer(buffer: int) -> None:
+    pygame.mixer.init(RATE, size=-16, channels=1, buffer=buffer, allowedchanges=0)
 
 
 # The copy of SDL that pygame has loaded: its symbols are found through any module that links to it.
