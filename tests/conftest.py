@@ -1,5 +1,6 @@
 import pytest
 
+from hogwarts_unit.recordings import decoder
 from tests.running import RunningBox
 
 
@@ -31,3 +32,18 @@ def new_box(monkeypatch, tmp_path):
 @pytest.fixture
 def box(new_box):
     return new_box()
+
+
+@pytest.fixture
+def decoded(monkeypatch):
+    """Cleans takes in this process, which is quicker than a child, and lists the files that it was given."""
+    from hogwarts_unit.recordings import cleaning
+
+    names = []
+
+    def clean(recording):
+        names.append(str(recording.name).rpartition("/")[2])
+        return cleaning.take(recording)
+
+    monkeypatch.setattr(decoder, "clean", clean)
+    return names

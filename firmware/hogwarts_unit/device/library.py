@@ -6,6 +6,8 @@ from pathlib import Path
 
 from hogwarts_unit.device.background import Background
 from hogwarts_unit.recordings import built_in_sounds
+from hogwarts_unit.recordings.added import Added
+from hogwarts_unit.unit.commands import Take
 from hogwarts_unit.unit.messages import SetClips, SetFault
 from hogwarts_unit.unit.sounds import Sound
 from hogwarts_unit.unit.state import Clip, Clips
@@ -20,12 +22,13 @@ class Library:
         self._folder, self._state_dir = folder, state_dir
         self._gatherer, self._reader = Background("gatherer"), Background("reader")
         self._held: dict[str, bytes] = {}
+        self.takes: tuple[Take, ...] = ()
         self.built_in = built_in_sounds.clips()
         self._hold(self.built_in)
 
     @property
     def has_own_sounds(self) -> bool:
-        return self._folder is not None
+        return self._folder is not None or Added(self._state_dir).exists()
 
     def gather(self, then: Callable[[SetClips], None]) -> None:
         """Lay the owner's sounds over the built-in ones, preparing any that are new."""
@@ -39,15 +42,13 @@ class Library:
         self._reader.add(lambda: then(_read(clip)))
 
     def _gather(self) -> SetClips:
-        clips, problems = self.built_in, []
-        if self._folder:
-            from hogwarts_unit.recordings import own_sounds
+        from hogwarts_unit.recordings import own_sounds  # which most boxes never need
 
-            own = own_sounds.gather(self._folder, self._state_dir)
-            clips, problems = {**self.built_in, **own.clips}, own.problems
+        own = own_sounds.gather(self._folder, self._state_dir)
+        clips, self.takes = {**self.built_in, **own.clips}, tuple(own.takes)
         self._hold(clips)
         outcome = "The built-in sound or another take plays instead."
-        return SetClips(clips, SetFault.of(Fault.SOUNDS, problems, outcome))
+        return SetClips(clips, SetFault.of(Fault.SOUNDS, own.problems, outcome))
 
     def _hold(self, clips: Clips) -> None:
         """Results and the chime stay in memory. Speech is read on need."""

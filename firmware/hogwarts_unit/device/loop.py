@@ -88,6 +88,8 @@ class Loop:
                     os.fsencode(clip.path) for clip in self.unit.clips.get(name, ()) if clip.take == take
                 ]
                 answer(c.Answer(path=paths[0] if paths else None))
+            case c.ListTakes():
+                answer(c.Answer(takes=self._library.takes))
             case c.ReloadSounds():
 
                 def gathered(event: m.SetClips) -> None:

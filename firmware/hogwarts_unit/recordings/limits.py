@@ -3,7 +3,8 @@
 LARGEST = 500 * 10**6  # bytes
 MOST_MINUTES = 15  # of a whole recording, silences and all
 SHORTEST, LONGEST = 0.1, 15.0  # seconds of one sound
-MOST_PIECES = 200
+MOST_PIECES = 200  # of one recording
+MOST_ADDED = 20  # takes of one sound, from phones
 
 TOO_LARGE = f"it is over the limit of {LARGEST // 10**6} MB. Send a voice memo, or a shorter video."
 

@@ -23,6 +23,13 @@ def write(path: Path, data: bytes, mode: int = 0o644) -> None:
     _sync_folder(path.parent)
 
 
+def remove(path: Path) -> None:
+    """After a power cut the file is still gone."""
+    if path.exists():
+        path.unlink()
+        _sync_folder(path.parent)
+
+
 def set_aside(path: Path, label: str) -> Path:
     """Move a file out of the way, under a name that overwrites nothing."""
     names = (path.with_name(f"{path.stem}.{label}-{number}{path.suffix}") for number in count(1))

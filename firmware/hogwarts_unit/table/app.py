@@ -14,11 +14,12 @@ from starlette.staticfiles import StaticFiles
 
 from hogwarts_unit.games.contract import BadFile, Refusal
 from hogwarts_unit.referee.requests import Conflict, NotYours
-from hogwarts_unit.table import file_routes, game_routes, unit_routes
+from hogwarts_unit.table import file_routes, game_routes, piece_routes, sound_routes, unit_routes
 from hogwarts_unit.table.feed import Feed
 from hogwarts_unit.table.guard import Guard
 from hogwarts_unit.table.http import reply
 from hogwarts_unit.table.parts import Table
+from hogwarts_unit.table.studio import Studio
 
 STATIC = Path(__file__).with_name("static")
 STOCK_ERRORS = {
@@ -34,6 +35,8 @@ def build(table: Table, feed: Feed) -> Starlette:
             *unit_routes.ROUTES,
             *game_routes.ROUTES,
             *file_routes.ROUTES,
+            *sound_routes.ROUTES,
+            *piece_routes.ROUTES,
             Route("/", _page),
             Mount("/static", StaticFiles(directory=STATIC)),
         ],
@@ -41,6 +44,7 @@ def build(table: Table, feed: Feed) -> Starlette:
         exception_handlers=dict.fromkeys((HTTPException, Refusal, BadFile, Full, Exception), _error),
     )
     app.state.table, app.state.feed = table, feed
+    app.state.studio = Studio(table, feed.sounds_have_changed)
     return app
 
 

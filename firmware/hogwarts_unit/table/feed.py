@@ -18,6 +18,7 @@ class Feed:
         self._sources: tuple[object, object] = (None, None)
         self._json = b""
         self._changed = asyncio.Event()
+        self._sounds_changed = 0
         self.streams = 0
 
     def json(self) -> bytes:
@@ -27,11 +28,17 @@ class Feed:
                 "laugh_hits_room": self._table.laugh_hits_room,
                 "game": followed.view,
                 "save_warning": followed.save_warning,
+                "sounds_changed": self._sounds_changed,
             }
             if cue := report.status.cue:
                 state["cue"]["audio"] = f"/api/audio/{cue.name}/{cue.take}"
             self._sources, self._json = (report, followed), msgspec.json.encode(state)
         return self._json
+
+    def sounds_have_changed(self) -> None:
+        self._sounds_changed += 1
+        self._sources = (None, None)
+        self.nudge()
 
     def nudge(self) -> None:
         """The state may have changed."""

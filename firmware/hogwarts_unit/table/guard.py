@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hogwarts_unit.table import links
 from hogwarts_unit.table.http import reply
+from hogwarts_unit.table.uploads import is_upload
 
 LARGEST_BODY = 64 * 1024
 BODY_SECONDS = 5
@@ -65,7 +66,7 @@ class Guard:
             self._check_rate(request)
             _check_site(request)
             answer = self._check_key(request) or self._app
-            request.state.body = await _read_body(request)
+            request.state.body = b"" if is_upload(request) else await _read_body(request)
         except HTTPException as refusal:
             answer = reply({"error": refusal.detail}, refusal.status_code, refusal.headers)
         except ClientDisconnect:

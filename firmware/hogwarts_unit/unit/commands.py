@@ -36,12 +36,16 @@ class FindClip(Struct, frozen=True, tag=True):
     take: int
 
 
+class ListTakes(Struct, frozen=True, tag=True):
+    pass
+
+
 class ReloadSounds(Struct, frozen=True, tag=True):
     """Answered once the sounds that are now on the disk would play."""
 
 
 Action = Press | Replay | Reset | Fanfare | SetVolume  # these step the unit
-Command = Action | FindClip | ReloadSounds
+Command = Action | FindClip | ListTakes | ReloadSounds
 
 
 class Ask(Struct, frozen=True):
@@ -49,9 +53,21 @@ class Ask(Struct, frozen=True):
     command: Command
 
 
+class Take(Struct, frozen=True):
+    """One of the owner's recordings, as a clean WAV file."""
+
+    name: str  # as a cue's
+    id: str
+    path: bytes
+    seconds: float
+    file: str | None = None  # its name in the owner's folder, unless it came from a phone
+    hidden: bool = False
+
+
 class Answer(Struct, frozen=True):
     dropped: str | None = None  # why nothing was done
     path: bytes | None = None  # of the clip that was looked for. A file's name need not be text.
+    takes: tuple[Take, ...] = ()
 
 
 class Report(Struct, frozen=True):

@@ -1,0 +1,117 @@
+"""The routes for each sound's takes: hearing, adding and removing them."""
+
+import os
+from collections.abc import Sequence
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from hogwarts_unit.recordings import archive, built_in_sounds, decoder, limits, own_sounds
+from hogwarts_unit.recordings.folder import HOMES
+from hogwarts_unit.table.http import reply
+from hogwarts_unit.table.studio import explained, known_sound, studio_of
+from hogwarts_unit.unit.commands import Take
+from hogwarts_unit.unit.speech import LINES
+
+
+async def sounds(request: Request) -> Response:
+    takes = await studio_of(request).takes()
+    sounds = [_described(name, takes) for name in HOMES]
+    return reply({"sounds": sounds, "largest": limits.LARGEST, "most_minutes": limits.MOST_MINUTES})
+
+
+async def download(request: Request) -> Response:
+    headers = {"Content-Disposition": 'attachment; filename="my-sounds.zip"'}
+    takes = await studio_of(request).takes()
+    return StreamingResponse(archive.zipped(takes), 200, headers, "application/zip")
+
+
+async def add(request: Request) -> Response:
+    name, studio = known_sound(request.path_params["name"]), studio_of(request)
+    with explained():
+        async with studio.uploads.received(request) as recording:
+            content = await run_in_threadpool(decoder.clean, recording)
+    await studio.change(lambda: studio.added.add(name, os.urandom(6).hex(), content))
+    return await _sound(request)
+
+
+async def back_to_ours(request: Request) -> Response:
+    name = known_sound(request.path_params["name"])
+    return await _remove(request, [take for take in await studio_of(request).takes() if take.name == name])
+
+
+async def hear_ours(request: Request) -> Response:
+    path = built_in_sounds.FOLDER / HOMES[known_sound(request.path_params["name"])]
+    return FileResponse(path, media_type="audio/wav")
+
+
+async def hear(request: Request) -> Response:
+    return FileResponse(os.fsdecode((await _take(request)).path), media_type="audio/wav")
+
+
+async def remove(request: Request) -> Response:
+    return await _remove(request, [await _take(request)])
+
+
+async def restore(request: Request) -> Response:
+    take, studio = await _take(request), studio_of(request)
+    await studio.change(lambda: studio.added.show({take.id}))
+    return await _sound(request)
+
+
+async def _remove(request: Request, takes: list[Take]) -> Response:
+    studio = studio_of(request)
+
+    def remove() -> None:
+        studio.added.remove({take.id for take in takes})  # first, since this works on a full disk
+        studio.added.hide({take.id for take in takes if take.file})
+
+    await studio.change(remove)
+    return await _sound(request)
+
+
+async def _take(request: Request) -> Take:
+    for take in await studio_of(request).takes():
+        if (take.name, take.id) == (request.path_params["name"], request.path_params["id"]):
+            return take
+    raise HTTPException(404, "There is no such take. It may have been removed from another phone.")
+
+
+async def _sound(request: Request) -> Response:
+    return reply(_described(request.path_params["name"], await studio_of(request).takes()))
+
+
+def _described(name: str, takes: Sequence[Take]) -> dict[str, object]:
+    own = [take for take in takes if take.name == name]
+    playing = own_sounds.playing(own)
+    return {
+        "name": name,
+        "folder": HOMES[name].parent.name,
+        "words": LINES[HOMES[name].stem] if name.startswith("say-") else None,
+        "built_in": f"/api/sounds/{name}/built-in",
+        "takes": [
+            {
+                "audio": f"/api/sounds/{name}/{take.id}",
+                "seconds": round(take.seconds, 2),
+                "file": take.file,
+                "hidden": take.hidden,
+                "plays": take in playing,
+            }
+            for take in own
+        ],
+    }
+
+
+ROUTES = [
+    Route("/api/sounds", sounds),
+    Route("/api/sounds.zip", download),
+    Route("/api/sounds/{name}", add, methods=["POST"]),
+    Route("/api/sounds/{name}", back_to_ours, methods=["DELETE"]),
+    Route("/api/sounds/{name}/built-in", hear_ours),
+    Route("/api/sounds/{name}/{id}", hear),
+    Route("/api/sounds/{name}/{id}", restore, methods=["PUT"]),
+    Route("/api/sounds/{name}/{id}", remove, methods=["DELETE"]),
+]

@@ -1,0 +1,210 @@
+import shutil
+import socket
+from io import BytesIO
+from pathlib import Path
+from types import SimpleNamespace
+from zipfile import ZipFile
+
+import pytest
+
+from hogwarts_unit.recordings import added, own_sounds
+from hogwarts_unit.settings import files
+from hogwarts_unit.table import uploads
+from tests.audio import encode, in_a_row, pitch_of, tone
+
+pytestmark = pytest.mark.usefixtures("decoded")
+
+
+def add(box, name, pitch=700):
+    return box.http.post(f"/api/sounds/{name}", content=encode(tone(0.1, pitch=pitch)))
+
+
+def playing(box, name):
+    """The pitch of each take that the device itself would play, or "ours"."""
+    ours = box.http.get(f"/api/sounds/{name}/built-in").content
+    takes = [box.http.get(f"/api/audio/{name}/{clip.take}").content for clip in box.loop.unit.clips[name]]
+    return "ours" if takes == [ours] else [pitch_of(take) for take in takes]
+
+
+def takes_of(box, name):
+    return next(
+        sound["takes"] for sound in box.http.get("/api/sounds").json()["sounds"] if sound["name"] == name
+    )
+
+
+def stored(box):
+    return {path: path.read_bytes() for path in box.state_dir.rglob("*") if path.suffix in (".wav", ".json")}
+
+
+def begin_upload(box, length, body=b"", path="/api/sounds/growl"):
+    link = socket.create_connection(("127.0.0.1", box.port), timeout=30)
+    link.sendall(
+        f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n".encode() + body
+    )
+    return link
+
+
+@pytest.fixture
+def box_with_folder(new_box, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "growl.wav").write_bytes(encode(tone(0.1, pitch=500)))
+    return new_box('sounds = "mine"')
+
+
+def test_an_added_take_plays_at_once_and_after_a_restart_until_it_is_removed(box):
+    assert box.http.post("/api/sounds/growl", content=encode(tone(1))).status_code == 200  # over 64 KiB
+    first, second = add(box, "growl", 900).json()["takes"]
+    assert (first["seconds"], playing(box, "growl")) == (1, [700, 900])
+    box.restart()
+    assert playing(box, "growl") == [700, 900]
+    assert box.http.delete(first["audio"]).json()["takes"] == [second]
+    assert playing(box, "growl") == [900]
+    assert box.http.delete(first["audio"]).status_code == 404
+    assert box.http.delete("/api/sounds/growl").json()["takes"] == []
+    assert playing(box, "growl") == "ours"
+
+
+def test_hearing_a_take_draws_and_plays_nothing_on_the_box(box):
+    (take,) = add(box, "sparkle").json()["takes"]
+    before = box.state()
+    assert pitch_of(box.http.get(take["audio"]).content) == 700
+    assert box.state() == before
+
+
+@pytest.mark.parametrize("name", ["say-growl", "ready", "flip"])
+def test_a_line_the_chime_or_a_beasts_sound_plays_its_newest_take(box, name):
+    add(box, name, 500)
+    takes = add(box, name, 900).json()["takes"]
+    assert ([take["plays"] for take in takes], playing(box, name)) == ([False, True], [900])
+    box.http.delete(takes[1]["audio"])
+    assert playing(box, name) == [500]
+
+
+def test_going_back_sets_the_folders_takes_aside_and_leaves_its_files(box_with_folder, tmp_path):
+    box = box_with_folder
+    add(box, "growl")
+    assert playing(box, "growl") == [500, 700]
+    (take,) = box.http.delete("/api/sounds/growl").json()["takes"]
+    assert (take["file"], take["hidden"]) == ("growl.wav", True)
+    box.restart()
+    assert playing(box, "growl") == "ours"
+    assert (tmp_path / "mine" / "growl.wav").exists()
+    box.http.put(take["audio"])
+    assert playing(box, "growl") == [500]
+
+
+def test_the_zip_unpacks_to_a_folder_that_plays_the_same(box_with_folder, tmp_path):
+    for name, pitch in ("growl", 700), ("say-growl", 900), ("say-growl", 1100), ("ready", 1300):
+        add(box_with_folder, name, pitch)
+    archive = ZipFile(BytesIO(box_with_folder.http.get("/api/sounds.zip").content))
+    assert archive.namelist() == [
+        *("fluffy/growl-01.wav", "fluffy/growl-02.wav", "speech/growl-01.wav", "speech/growl-02.wav"),
+        "unit/ready.wav",
+    ]
+    archive.extractall(tmp_path / "unpacked")
+    own = own_sounds.gather(tmp_path / "unpacked", tmp_path / "another box")
+    pitches = {
+        name: [pitch_of(Path(clip.path).read_bytes()) for clip in own.clips[name]] for name in own.clips
+    }
+    assert pitches == {"growl": [500, 700], "say-growl": [1100], "ready": [1300]}
+
+
+def test_pieces_become_takes_and_a_mistake_can_be_put_right(box):
+    cut = box.http.post("/api/recordings", content=in_a_row(2)).json()
+    assert [piece["seconds"] for piece in cut["pieces"]] == pytest.approx([1.5, 1.5], abs=0.05)
+    first, second = (piece["audio"] for piece in cut["pieces"])
+    assert pitch_of(box.http.get(second).content) == 700
+    for piece, sound in (
+        (first, "snore"),
+        (first, "growl"),
+        (first, "growl"),
+        (second, "neigh"),
+        (second, None),
+    ):
+        box.http.put(piece, json={"sound": sound}).raise_for_status()
+    box.restart()
+    assert [piece["sound"] for piece in box.http.get("/api/recordings").json()["pieces"]] == ["growl", None]
+    assert box.http.put(first, json={"sound": "../growl"}).status_code == 404
+
+    before = stored(box)
+    assert box.http.post("/api/recordings", content=b"junk").status_code == 422
+    assert stored(box) == before
+
+    assert box.http.delete("/api/recordings").json()["pieces"] == []
+    assert box.http.put(second, json={"sound": "neigh"}).status_code == 404
+    assert list(box.state_dir.glob("pieces/*")) == []
+    assert [playing(box, name) for name in ("growl", "snore", "neigh")] == [[500], "ours", "ours"]
+
+
+def test_an_upload_that_is_refused_says_why_and_changes_nothing(box, monkeypatch):
+    def refusal(content, name="growl"):
+        answer = box.http.post(f"/api/sounds/{name}", content=content)
+        assert stored(box) == before
+        return f"{answer.status_code} {answer.json()['error']}"
+
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    add(box, "growl")
+    before, sound = stored(box), encode(tone(0.1))
+    assert refusal(sound, "howl").startswith("404 There is no such sound")
+    assert refusal(b"").startswith("422 That recording cannot be used: the file is empty")
+    assert refusal(encode(tone(0.2, 0))).startswith("422 That recording cannot be used: it is silent")
+    monkeypatch.setattr(files, "write", full)
+    assert refusal(sound).startswith("507 The box could not do that (No space left")
+    monkeypatch.setattr(added, "MOST_ADDED", 1)
+    assert refusal(sound).endswith("Remove one first.")
+    monkeypatch.setattr(uploads, "LARGEST", len(sound))
+    assert refusal(iter([sound, sound])).startswith("413")  # in chunks, with no length given
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=10**6))
+    assert refusal(sound).startswith("507 The box has too little room")
+
+
+def test_too_large_a_file_is_refused_before_any_of_it_is_sent(box):
+    with begin_upload(box, 500 * 10**6 + 1) as link:
+        assert link.recv(12) == b"HTTP/1.1 413"
+
+
+def test_an_upload_that_is_cut_off_or_stalls_changes_nothing(box, monkeypatch, decoded, caplog):
+    sound = encode(tone(1), container="mp3", codec="libmp3lame")  # half of which would play
+    begin_upload(box, len(sound), sound[:5000]).close()
+    monkeypatch.setattr(uploads, "STALL_SECONDS", 0.05)
+    with begin_upload(box, len(sound), sound[:5000]) as link:
+        assert link.recv(12) == b"HTTP/1.1 408"
+    assert (decoded, takes_of(box, "growl")) == ([], [])
+    assert [record for record in caplog.records if record.levelname == "ERROR"] == []
+
+
+def test_only_a_few_uploads_are_taken_at_once(box):
+    links = [begin_upload(box, 10) for _ in range(uploads.MOST_AT_ONCE)]
+    box.state()  # by which time they have all begun
+    assert add(box, "growl").status_code == 429
+    for link in links:
+        with link:
+            link.sendall(bytes(10))
+            assert link.recv(12) == b"HTTP/1.1 422"
+    assert add(box, "growl").status_code == 200
+
+
+def test_an_upload_needs_the_key(new_box):
+    box = new_box(host="0.0.0.0")
+    assert add(box, "growl").status_code == 401
+
+
+def test_a_take_that_the_card_has_damaged_is_a_fault_until_it_is_removed(box):
+    (take,) = add(box, "growl").json()["takes"]
+    (path,) = box.state_dir.glob("added-sounds/*.wav")
+    path.write_bytes(bytes(path.stat().st_size))
+    box.restart()
+    assert (playing(box, "growl"), box.state()["fault"]["kind"]) == ("ours", "sounds")
+    box.http.delete(take["audio"])
+    assert box.state()["fault"] is None
+
+
+def test_version_1_of_the_added_sounds_opens(new_box, tmp_path):
+    folder = tmp_path / "state" / "added-sounds"
+    folder.mkdir(parents=True)
+    (folder / "about.json").write_text('{"version":1,"hidden":["0a1b2c3d"]}')
+    (folder / "0007.say-menu.a1b2c3.wav").write_bytes(encode(tone(0.1, rate=48000), rate=48000))
+    assert playing(new_box(), "say-menu") == [700]
+    assert added.Added(tmp_path / "state").hidden() == {"0a1b2c3d"}
