@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from sounds.recipe.loudness import Signal
-from sounds.recipe.synth import band, clock, curve, level, mix, noise, phase, resonate, room, wander
+from sounds.recipe.synth import band, clock, curve, level, mix, noise, phase, resonate, room, strike, wander
 
 
 def buzz(pitch: Signal, tilt: float) -> Signal:
@@ -76,6 +76,12 @@ def bark(rng: Generator) -> Signal:
 
 
 def neigh(rng: Generator) -> Signal:
+    """A whinny falls in pulses, as a laugh does. But no laugh ends in a snort and gallops away."""
+    horse = mix([(0, whinny(rng)), (2.0, 0.5 * blow(rng)), (2.35, 2.6 * gallop(rng))])
+    return room(rng, horse, 0.6, wet=0.08)
+
+
+def whinny(rng: Generator) -> Signal:
     """A squeal that breaks into a falling shudder. A horse sings two pitches at once."""
     time = clock(2.0)
     shudder = curve(time, {0: 9.8, 1: 7.2}) * (1 + 0.071 * wander(rng, time, 10))
@@ -87,7 +93,33 @@ def neigh(rng: Generator) -> Signal:
     mouth = curve(time, {0: 1.05, 1: 0.93})
     voice = throat(source, {720: 1, 2300: 1.2, 3300: 0.91}, mouth, width=110)
     swell = (1 + 0.34 * wobble) * curve(time, {0: 0.1, 0.05: 1, 0.6: 0.44, 1: 0.1})
-    return room(rng, voice * swell, 0.6, wet=0.11)
+    return voice * swell
+
+
+def blow(rng: Generator) -> Signal:
+    """A horse's snort: a blast of air that sets its nostrils flapping."""
+    time = clock(0.32)
+    rate = curve(time, {0: 58, 1: 22}) * (1 + 0.08 * wander(rng, time, 30))
+    flaps = np.exp(-(phase(rate) / (2 * np.pi) % 1) / 0.28)
+    air = noise(rng, time, 250, 6000) * (flaps + 0.5)
+    voice = throat(air, {550: 1, 2200: 0.44, 2300: 0.29}, curve(time, {0: 1.1, 1: 0.9}), width=990)
+    return voice * curve(time, {0: 0, 0.2: 1, 1: 0})
+
+
+def gallop(rng: Generator) -> Signal:
+    """Hollow, quick and in threes, so as not to be the footsteps, which share the button."""
+    return mix(
+        (0.31 * stride + late + rng.uniform(0, 0.01), hoof(rng, hz) * weight * 0.75**stride)
+        for stride in range(3)
+        for late, hz, weight in ((0, 800, 0.7), (0.07, 990, 0.6), (0.14, 650, 1))
+    )
+
+
+def hoof(rng: Generator, hz: float) -> Signal:
+    time = clock(0.1)
+    hit = noise(rng, time, 400, 5000)
+    ring = level(resonate(hit, np.full(len(time), hz * rng.uniform(0.92, 1.08)), width=110))
+    return (ring + 0.08 * hit) * strike(time, 0.0006, 0.01)
 
 
 def laugh(rng: Generator) -> Signal:

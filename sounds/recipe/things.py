@@ -8,22 +8,22 @@ from sounds.recipe.synth import clock, curve, end_by, level, mix, noise, resonat
 
 
 def footsteps(rng: Generator) -> Signal:
-    """Six paces, never quite in time: even ones are heard as a drum."""
-    paces = [(0.43 * n + rng.uniform(0, 0.04), step(rng) * rng.uniform(0.7, 1)) for n in range(6)]
-    return room(rng, mix(paces), 0.37, wet=0.073)
+    """Six paces, never quite alike: even ones are heard as a drum."""
+    paces = [(0.44 * n + rng.uniform(0, 0.013), step(rng) * rng.uniform(0.64, 1)) for n in range(6)]
+    return room(rng, mix(paces), 0.7, wet=0.09)
 
 
 def step(rng: Generator) -> Signal:
-    """The heel lands, the sole slaps down, and grit crunches under both."""
+    """A hard heel on stone, a gritty scuff, and the toe. A small speaker needs them above 700 Hz."""
     time = clock(0.4)
-    size = rng.uniform(0.84, 1.15)
-    thud = noise(rng, time, 320, 610 * size) * strike(time, 0.002, 0.04)
-    click = noise(rng, time, 620, 3000 * size) * strike(time, 0.0044, 0.0048)
-    sole = noise(rng, time, 290, 5300 * size) * strike(time, 0.0008, 0.0063)
-    grains = level(np.exp(0.62 * wander(rng, time, 390)))
-    grit = noise(rng, time, 320, 6800) * grains * strike(time, 0.051, 0.12)
-    heel = thud + 0.05 * click + 0.038 * grit
-    return mix([(0, heel), (0.09 * rng.uniform(0.55, 1.2), 0.2 * sole)])
+    size = rng.uniform(0.9, 1.1)
+    click = noise(rng, time, 1200 * size, 1500 * size) * strike(time, 0.0008, 0.01)
+    knock = noise(rng, time, 700 * size, 1200 * size) * strike(time, 0.008, 0.048)
+    grit = noise(rng, time, 1100, 4700) * level(np.exp(0.74 * wander(rng, time, 2800)))
+    sole = level(resonate(grit, np.full(len(time), rng.uniform(650, 1080)), width=1500))
+    scuff = (grit + sole) * strike(time, 0.026, 0.2) * rng.uniform(0.06, 0.135)
+    toe = noise(rng, time, 1100 * size, 2200 * size) * strike(time, 0.0016, 0.012) * rng.uniform(0.1, 0.22)
+    return mix([(0, click + 0.52 * knock), (0.07, scuff), (rng.uniform(0.17, 0.21), toe)])
 
 
 def sparkle(rng: Generator) -> Signal:

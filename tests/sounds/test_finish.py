@@ -98,3 +98,16 @@ def test_the_growl_is_one_long_snarl_and_two_short_barks():
     snarl, *barks = bursts("fluffy/growl")
     assert len(barks) == 2
     assert snarl > 5 * max(barks)
+
+
+def test_the_footsteps_are_six_paces_that_the_smallest_speaker_can_play():
+    samples, rate = read("chess/footsteps")
+    power = np.abs(np.fft.rfft(samples)) ** 2
+    assert power[np.fft.rfftfreq(len(samples), 1 / rate) > 700].sum() > 0.85 * power.sum()
+    assert len(bursts("chess/footsteps")) == 6
+
+
+def test_the_neigh_ends_in_nine_hoofbeats_as_no_laugh_does():
+    samples, rate = read("chess/neigh")
+    last_second = np.abs(samples[-rate:]).reshape(100, -1).max(axis=1)
+    assert np.count_nonzero(np.diff(last_second > 0.12, prepend=False)) == 2 * 9
