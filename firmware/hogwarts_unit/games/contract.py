@@ -46,6 +46,7 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     text: str
     source: Literal["book", "ruling"]
+    boxed_only: bool = False  # about the publisher's plastic castle, so the paper kit leaves it out
 
 
 class Roll(Struct, frozen=True):
