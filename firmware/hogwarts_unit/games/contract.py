@@ -5,7 +5,7 @@ Its state is everything that changes. An action takes one state to the next and 
 raises Refusal and so changes nothing. Dice and sounds arrive as actions, so a step holds no chance.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Literal, TypeVar
@@ -49,6 +49,13 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     boxed_only: bool = False  # about the publisher's plastic castle, so the paper kit leaves it out
 
 
+class Wording(Struct, frozen=True, forbid_unknown_fields=True):
+    """A game's words.toml, which lets the search find a rule by words that are not in it."""
+
+    names: dict[str, tuple[str, ...]]  # for the rules' own word, the others that mean the same
+    asks: dict[str, tuple[str, ...]]  # for a rule's id, the ways in which players ask about it
+
+
 class Roll(Struct, frozen=True):
     """The die, thrown by whoever rolls next."""
 
@@ -66,6 +73,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
 
     text: str
     fanfare: Literal["flip", "steal", "win"] | None = None  # for the unit to play
+    aside: bool = False  # happened on the way, so an undo does not name its step by it
 
 
 class Outcome(Struct, frozen=True):
@@ -86,17 +94,24 @@ class Game(Generic[SetupT, StateT, ActionT, EventT]):
     step: Callable[[SetupT, StateT, ActionT | Roll | Heard], tuple[StateT, Sequence[EventT]]]
     outcome: Callable[[StateT], Outcome | None]
     tell: Callable[[SetupT, EventT], Line]
+    turns_begun: Callable[[StateT], int]
+    # What the players must put back on the table, to get from one state to an earlier one.
+    put_back: Callable[[SetupT, StateT, StateT], Iterable[str]]
 
     die: Callable[[SetupT], Sequence[Face]]
     awaited_button: Callable[[StateT], Button | None]
-    # Names the die or sound that would come next, such as "turn 12 die" or "turn 7 hat 2". The name is
-    # the same whichever way play reached that draw, so a draw that was undone can be made to stand.
+    # Names the die or sound that would come next, and its seat: "turn 12 die by 0" or "turn 7 hat 2 by 3".
+    # The name is the same whichever way play reached that draw, so a draw that was undone can stand.
     draw_name: Callable[[SetupT, StateT], str]
 
     view: Callable[[SetupT, StateT], object]  # what everyone may see and do
     hand: Callable[[SetupT, StateT, int], object]  # what only one seat may see and do
-    # The seat whose hidden cards an action names: nobody else's phone may send it.
+    hides_cards: Callable[[SetupT], bool]  # false when the cards are kept on the table
+    cards_held: Callable[[SetupT, StateT, int], Sequence[str]]  # by name, for their holder's eyes only
+    # The seat whose hidden cards an action names: only a phone that may see them can send it.
     card_holder: Callable[[ActionT], int | None]
+    # The seat whose chance to play a card an action gives up: if it has a phone, no other can send it.
+    waiver: Callable[[StateT, ActionT], int | None]
 
     # A bot's next action, or None when the game waits for the die or a sound.
     bot: Callable[[SetupT, StateT, Random], ActionT | None]

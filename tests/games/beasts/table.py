@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from hogwarts_unit.games.beasts import GAME, Board, Chart, Setup
+from hogwarts_unit.games.beasts import GAME, Board, Chart, Options, Setup
 from hogwarts_unit.games.beasts.actions import ChoosePassage, Move
 from hogwarts_unit.games.beasts.board import BoardFace
 from hogwarts_unit.games.beasts.state import Rolling
@@ -38,8 +38,8 @@ SMALL = Board(
 class Table:
     """Movers stand on the given spaces of the Interior and Ana is to roll; with none, the game is new."""
 
-    def __init__(self, *spaces, players=2):
-        self.setup = Setup(NAMES[: len(spaces) or players], SMALL, CHART)
+    def __init__(self, *spaces, players=2, cards="dealt"):
+        self.setup = Setup(NAMES[: len(spaces) or players], SMALL, CHART, Options(cards))
         self.state, _ = GAME.start(self.setup, Random(0))
         self.lines = []
         for seat, space in enumerate(spaces):

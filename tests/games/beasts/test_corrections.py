@@ -1,7 +1,15 @@
 import pytest
 
 from hogwarts_unit.games.beasts import GAME
-from hogwarts_unit.games.beasts.actions import CorrectCard, CorrectFace, CorrectPosition, CorrectTurn, Steal
+from hogwarts_unit.games.beasts.actions import (
+    CorrectBar,
+    CorrectCard,
+    CorrectFace,
+    CorrectPosition,
+    CorrectTurn,
+    Place,
+    Steal,
+)
 from tests.games.beasts.table import ANA, BO, Table
 
 
@@ -70,6 +78,7 @@ def test_only_its_owner_may_hand_a_card_over_but_anyone_may_steal():
         CorrectPosition(ANA, "z9"),
         CorrectPosition(-1, "a1"),
         CorrectTurn(2),
+        CorrectBar(2, "c1"),
         CorrectCard("size", BO, ANA),
         CorrectCard("colour", BO, BO),
         CorrectCard("colour", BO, 7),
@@ -83,3 +92,32 @@ def test_corrections_wait_while_a_mover_is_off_the_board(table):
     table.flip()
     assert not table.view.correctable
     assert table.refusal(CorrectTurn(BO)) is None
+
+
+def test_a_card_put_back_frees_the_space_that_gave_it_and_another_card_does_not(table):
+    table.give(ANA, size=("Huge",))
+    table.walk("c1")
+    table.do(CorrectCard("size", ANA, "pile"))
+    assert table.view.players[ANA].barred == "c1"
+    table.do(CorrectCard("colour", ANA, "pile"))
+    assert table.view.players[ANA].barred == ""
+    assert table.log[-1] == "Corrected by hand: no space is barred to Ana."
+
+
+def test_any_clue_space_can_be_barred_by_hand(table):
+    assert table.refusal(CorrectBar(ANA, "d1")) == "not-twice"
+    table.do(CorrectBar(ANA, "c1"))
+    table.walk("c1")
+    assert table.cards(ANA) == 0
+
+
+def test_the_players_are_told_all_that_must_go_back(table):
+    before = table.state
+    table.flip()
+    table.do(Place(BO, "d2"), Steal(BO, "colour"))
+    assert list(GAME.put_back(table.setup, table.state, before)) == [
+        "Turn the Interior face up again.",
+        "Ana returns to b1.",
+        "Bo returns to b3.",
+        "The top colour card goes back from Ana to Bo.",
+    ]

@@ -63,8 +63,8 @@ def test_each_clue_space_passed_gives_one_card():
     assert table.view.players[ANA].stacks == {"classification": 0, "colour": 1, "location": 0, "size": 1}
     assert table.log == [
         "Ana rolls 4.",
-        "Ana takes a colour card at c1.",
-        "Ana takes a size card at e1.",
+        "Ana takes a card from the colour pile at c1.",
+        "Ana takes a card from the size pile at e1.",
         "Ana moves to f1.",
     ]
 

@@ -83,12 +83,14 @@ def test_every_roll_has_a_name_of_its_own(table):
     for face in ("passage", 4, 4, 1, 5, 2):
         names.append(GAME.draw_name(table.setup, table.state))
         table.roll(face)
-    assert names == [f"opening die {number}" for number in range(1, 7)]
-    assert GAME.draw_name(table.setup, table.state) == "turn 1 die"
+    assert [name.partition(" by ")[0] for name in names] == [
+        f"opening die {number}" for number in range(1, 7)
+    ]
+    assert GAME.draw_name(table.setup, table.state) == f"turn 1 die by {table.state.active}"
 
 
 def test_the_next_roll_has_the_same_name_whichever_way_the_turn_went():
     walked, flipped = Table("a1", "a1"), Table("a1", "a1")
     walked.walk("b1 c1")
     flipped.flip()
-    assert {GAME.draw_name(table.setup, table.state) for table in (walked, flipped)} == {"turn 2 die"}
+    assert {GAME.draw_name(table.setup, table.state) for table in (walked, flipped)} == {"turn 2 die by 1"}

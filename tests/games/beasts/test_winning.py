@@ -10,7 +10,7 @@ from tests.games.beasts.table import ANA, BO, Table
 def table():
     """Ana needs only White for the Unicorn, and two of her clues for it are covered."""
     table = Table("b1", "b2")
-    table.give(ANA, classification=("Shy", "Proud"), location=("Europe",), size=("Large", "Tiny"))
+    table.give(ANA, classification=("Shy", "Proud"), location=("Europe",), size=("Medium", "Giant"))
     return table
 
 
@@ -25,7 +25,7 @@ def test_four_clues_of_one_beast_win_in_mid_move_however_they_are_covered(table)
     table.walk("c1 d1 e1")
     assert GAME.outcome(table.state) == Outcome(winner=ANA, turns=1, first=ANA)
     assert (table.spaces[ANA], table.view.beast.name) == ("c1", "Unicorn")
-    assert table.log[-1] == "Ana wins with the Unicorn: Shy, White, Europe, Large!"
+    assert table.log[-1] == "Ana wins with the Unicorn: Shy, White, Europe, Medium!"
     assert table.fanfares == ["win"]
 
 

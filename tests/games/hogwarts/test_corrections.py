@@ -48,10 +48,24 @@ def test_a_correction_that_no_game_could_reach_is_refused(action, rule):
     Table(a="charms 1", b="owlery 2").give("b", house="slytherin").refuses(action, rule)
 
 
-def test_an_awaited_press_follows_the_mover_that_is_put_right():
-    table = Table(a="bathroom -2").roll(1)
-    assert table.do(put(0, "corridor", 1)).button == "fluffy"
-    assert table.do(put(0, "bathroom", 8)).button is None
+def test_a_mover_put_in_an_enchanted_room_presses_nothing():
+    assert Table(a="snare -2").roll(1).do(put(0, "chess", 2)).button is None
+
+
+def test_a_press_that_the_roll_earned_is_owed_only_while_the_mover_stays_in_that_room():
+    table = Table(a="corridor 1").roll(1)
+    assert table.do(put(0, "corridor", 4)).button == "fluffy"
+    assert table.do(put(0, "chess", 2)).button is None
+
+
+def test_the_players_are_told_all_that_must_go_back():
+    table = Table({"corridor 2": "book"}, a="corridor 1", b="corridor 5")
+    before = table.state
+    assert list(GAME.put_back(table.setup, table.roll(1).hear("flute").state, before)) == [
+        "a returns to Forbidden Corridor 1.",
+        "a again has no cards.",
+        "b returns to Forbidden Corridor 5.",
+    ]
 
 
 def test_a_house_given_by_hand_answers_the_hat():
@@ -73,8 +87,8 @@ def test_a_spell_takes_nothing_from_a_hand_that_was_emptied_meanwhile():
     assert table.cast("a", "steal", at="b").do(Correct(1, cards=0), Decline())["a"].cards == ()
 
 
-def test_giving_the_turn_drops_whatever_was_awaited_and_redraws_no_die():
+def test_giving_the_turn_drops_whatever_was_awaited_and_each_player_keeps_their_own_die():
     table = Table(a="corridor 1").roll(1).do(GiveTurn(1))
     assert (table.button, table.view.roller) == (None, 1)
-    die = GAME.draw_name(table.setup, table.state)
-    assert GAME.draw_name(table.setup, table.do(GiveTurn(0)).state) == die == "turn 2 die"
+    dice = [GAME.draw_name(table.setup, table.do(GiveTurn(seat)).state) for seat in (1, 0, 1)]
+    assert dice == ["turn 2 die by 1", "turn 2 die by 0", "turn 2 die by 1"]

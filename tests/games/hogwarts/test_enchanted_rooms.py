@@ -133,6 +133,6 @@ def test_a_draw_has_the_same_name_however_play_reaches_it_and_a_new_name_for_eac
         return GAME.draw_name(table.setup, table.state)
 
     turn_open, turn_over = Table(a="charms 1").roll(1), Table(a="station 2").roll(3)
-    assert name(turn_open) == name(turn_over) == "turn 2 die"
+    assert name(turn_open) == name(turn_over) == "turn 2 die by 1"
     sorting = Table(a="entrance -2").give("b", house="slytherin").roll(1)
-    assert [name(sorting), name(sorting.hear("slytherin"))] == ["turn 1 hat 1", "turn 1 hat 2"]
+    assert [name(sorting), name(sorting.hear("slytherin"))] == ["turn 1 hat 1 by 0", "turn 1 hat 2 by 0"]

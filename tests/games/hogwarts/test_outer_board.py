@@ -165,3 +165,8 @@ def test_an_empty_deck_gives_no_card_and_owes_none():
     table.state = replace(table.state, deck=())
     table.roll(1, 1)
     assert (table["a"].cards, table["b"].cards, table["b"].coins) == ((), (), ())
+
+
+def test_a_shop_is_called_by_what_it_sells():
+    table = Table({"alley 2": "owl-shop", "alley 4": "wand-shop"}, a="alley 1").give("a", coins=["knut"])
+    assert table.roll(3).labels[-1] == "Walk on to Diagon Alley 4 (the wand shop)"

@@ -4,7 +4,7 @@ import pytest
 
 from hogwarts_unit.games.contract import Roll
 from hogwarts_unit.games.hogwarts import GAME, Options
-from hogwarts_unit.games.hogwarts.actions import Buy, Cast, Correct, Counter, Decline, Discard, Fly
+from hogwarts_unit.games.hogwarts.actions import Buy, Cast, Correct, Counter, Decline, Discard, Fly, Pass
 from hogwarts_unit.games.hogwarts.deck import Effect
 from hogwarts_unit.games.hogwarts.spaces import Token
 from tests.games.hogwarts.table import Table
@@ -43,11 +43,25 @@ def test_rivals_cast_only_at_the_player_whose_turn_it_is():
     )
 
 
-def test_rivals_cast_once_each_going_left_after_the_active_players_chance():
-    table = four(a=["back"], b=["back"], c=["nap", "nap"]).roll(1).cast("c", "nap", at="a").do(Decline())
-    table.refuses(table.spell("a", "back", at="b"), "casting")
-    table.refuses(table.spell("b", "back", at="a"), "rivals-in-order")
+@pytest.mark.parametrize("holding", [{"cards": ["counter"]}, {"brooms": 1}])
+def test_rivals_wait_until_the_active_player_has_played_or_passed(holding):
+    table = four(b=["back"]).give("a", **holding).roll(1)
+    assert (table.view.rivals_wait, table.view.seats[1].may_cast, table.view.roller) == (True, False, 1)
+    table.refuses(table.spell("b", "back", at="a"), "rivals-cast").do(Pass())
+    assert (table.view.rivals_wait, table.view.seats[1].may_cast) == (False, True)
+    table.refuses(Fly(), "casting").refuses(Pass(), "rivals-cast").cast("b", "back", at="a")
+
+
+def test_each_rival_casts_once_and_a_quick_one_costs_no_other_their_card():
+    table = four(b=["back"], c=["nap", "nap"]).roll(1).cast("c", "nap", at="a")
     table.refuses(table.spell("c", "nap", at="a"), "rivals-in-order")
+    table.cast("b", "back", at="a").stands(a="charms 3")
+
+
+def test_only_the_target_lets_a_spell_hit_and_only_the_active_player_passes():
+    table = four(a=["back"], b=["nap"]).roll(1)
+    assert [GAME.waiver(table.state, action) for action in (Pass(), Decline())] == [0, None]
+    assert GAME.waiver(table.cast("a", "back", at="b").state, Decline()) == 1
 
 
 def test_the_next_roll_closes_the_chance_to_cast():
@@ -124,9 +138,9 @@ def test_a_discard_goes_under_the_deck_and_stops_at_five():
 
 def test_a_forward_spell_is_for_its_casters_own_turn():
     table = four(a=["forward"], b=["forward"]).roll(1)
-    table.refuses(table.spell("b", "forward"), "card-effects")
     table.refuses(table.spell("a", "forward", at="b"), "card-effects")
     table.cast("a", "forward").stands(a="owlery 1")
+    table.refuses(table.spell("b", "forward"), "card-effects")
 
 
 def test_a_forward_spell_into_an_enchanted_room_presses():

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from hogwarts_unit.games.contract import Heard, Roll
 from hogwarts_unit.games.hogwarts import GAME, Board, Options, Setup, State
-from hogwarts_unit.games.hogwarts.actions import Correct, GiveTurn, Place
+from hogwarts_unit.games.hogwarts.actions import Correct, GiveTurn, Pass, Place
 from hogwarts_unit.games.hogwarts.choices import is_legal
 from hogwarts_unit.games.hogwarts.play import Play
 from hogwarts_unit.games.hogwarts.spaces import BETWEEN, ENDING, OPENING, Section
@@ -39,6 +39,7 @@ def offered(setup, state):
     for seat in range(len(setup.names)):
         choices += [choice for card in GAME.hand(setup, state, seat).cards for choice in card.choices]
     actions = [choice.action for choice in choices]
+    actions += [Pass()] * view.rivals_wait
     actions += [Roll(face) for face in GAME.die(setup) if view.roller is not None]
     return actions + [Heard(sound) for sound in SOUNDS.get(GAME.awaited_button(state), ())]
 

@@ -1,6 +1,6 @@
 """Magical Beasts: collect the four clues of one beast, on a board that flips. Start reading at engine.py."""
 
-from hogwarts_unit.games.beasts import actions, bot, engine, events, opening, views
+from hogwarts_unit.games.beasts import actions, bot, corrections, engine, events, opening, views
 from hogwarts_unit.games.beasts.board import Board
 from hogwarts_unit.games.beasts.chart import Chart
 from hogwarts_unit.games.beasts.state import Options, Setup, State
@@ -16,11 +16,16 @@ GAME: Game[Setup, State, actions.Action, events.Event] = Game(
     step=engine.step,
     outcome=engine.outcome,
     tell=events.tell,
+    turns_begun=lambda state: state.turns,
+    put_back=corrections.put_back,
     die=lambda setup: setup.board.die,
     awaited_button=lambda state: None,
     draw_name=engine.draw_name,
     view=views.view,
     hand=views.hand,
+    hides_cards=lambda setup: setup.dealt,
+    cards_held=views.cards_held,
     card_holder=actions.card_holder,
+    waiver=lambda state, action: None,
     bot=bot.bot,
 )

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from hogwarts_unit.games.beasts.board import FaceName
-from hogwarts_unit.games.beasts.chart import Category
+from hogwarts_unit.games.beasts.chart import Category, Words
 from hogwarts_unit.games.beasts.state import Tagged
 
 Holder = int | Literal["pile"]  # a seat's stack, or the pile on the table
@@ -42,6 +42,13 @@ class StealNothing(Tagged, frozen=True, tag="steal-nothing"):
     pass
 
 
+class NameBeast(Tagged, frozen=True, tag="name-beast"):
+    """With the cards on the table: this player has shown the four clues of a beast."""
+
+    seat: int
+    beast: int | Words  # its place on the chart, or the name of one from another chart
+
+
 class CorrectPosition(Tagged, frozen=True, tag="correct-position"):
     seat: int
     space: str
@@ -55,6 +62,11 @@ class CorrectTurn(Tagged, frozen=True, tag="correct-turn"):
     seat: int
 
 
+class CorrectBar(Tagged, frozen=True, tag="correct-bar"):
+    seat: int
+    space: str  # the clue space that gave the player's last card, or empty for none
+
+
 class CorrectCard(Tagged, frozen=True, tag="correct-card"):
     """Hands over a top card, unseen."""
 
@@ -63,8 +75,8 @@ class CorrectCard(Tagged, frozen=True, tag="correct-card"):
     taker: Holder
 
 
-Correction = CorrectPosition | CorrectFace | CorrectTurn | CorrectCard
-Action = ChooseFace | ChoosePassage | Move | Draw | Place | Steal | StealNothing | Correction
+Correction = CorrectPosition | CorrectFace | CorrectTurn | CorrectBar | CorrectCard
+Action = ChooseFace | ChoosePassage | Move | Draw | Place | Steal | StealNothing | NameBeast | Correction
 
 
 def card_holder(action: Action) -> int | None:

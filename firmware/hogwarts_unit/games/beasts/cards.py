@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from hogwarts_unit.games.beasts import events
-from hogwarts_unit.games.beasts.actions import Holder
+from hogwarts_unit.games.beasts.actions import Holder, NameBeast
 from hogwarts_unit.games.beasts.chart import Beast, Category
 from hogwarts_unit.games.beasts.events import Event, Step
 from hogwarts_unit.games.beasts.state import Over, Setup, Stacks, State
+from hogwarts_unit.games.contract import Refusal
 
 
 def held_by(state: State, holder: Holder) -> Stacks:
@@ -36,8 +37,29 @@ def missing_clues(stacks: Stacks, beast: Beast) -> list[Category]:
 def win(setup: Setup, state: State, seat: int, told: list[Event]) -> Step | None:
     """The first to hold all four clues of one beast wins, there and then."""
     stacks = state.players[seat].stacks
-    if all(stacks.values()):
+    if setup.dealt and all(stacks.values()):
         for number, beast in enumerate(setup.chart.beasts):
             if not missing_clues(stacks, beast):
                 return replace(state, phase=Over(number), active=seat), [*told, events.Won(seat, beast)]
     return None
+
+
+def may_name_a_beast(setup: Setup, state: State) -> list[int]:
+    """With the cards on the table, the referee knows only that a winner holds a card of each kind."""
+    full = [seat for seat, player in enumerate(state.players) if all(player.stacks.values())]
+    return [] if setup.dealt or isinstance(state.phase, Over) else full
+
+
+def name_beast(setup: Setup, state: State, claim: NameBeast) -> Step:
+    """Name the beast and show its four cards, on anyone's turn. The other players check them."""
+    if setup.dealt:
+        raise Refusal("The referee holds this game's cards, and will say when someone has won.", "win")
+    if claim.seat not in may_name_a_beast(setup, state):
+        raise Refusal("A winner holds a card in each of the four stacks.", "aim")
+    beast = claim.beast.strip() if isinstance(claim.beast, str) else claim.beast
+    if not (
+        beast and beast.isprintable() if isinstance(beast, str) else beast in range(len(setup.chart.beasts))
+    ):
+        raise Refusal("Choose a beast from the chart, or type its name.", "win")
+    won = events.Won(claim.seat, beast if isinstance(beast, str) else setup.chart.beasts[beast])
+    return replace(state, phase=Over(beast), active=claim.seat), [won]

@@ -1,9 +1,12 @@
 """Putting the game right by hand, when the table and the referee disagree. Each shows in the log."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from hogwarts_unit.games.beasts import cards
 from hogwarts_unit.games.beasts.actions import (
+    CorrectBar,
     CorrectCard,
     CorrectFace,
     Correction,
@@ -12,7 +15,8 @@ from hogwarts_unit.games.beasts.actions import (
     Holder,
 )
 from hogwarts_unit.games.beasts.board import FaceName
-from hogwarts_unit.games.beasts.events import Corrected, Event, Step
+from hogwarts_unit.games.beasts.chart import CATEGORIES, Category
+from hogwarts_unit.games.beasts.events import Corrected, Event, Step, holder
 from hogwarts_unit.games.beasts.state import Flipping, Moving, Rolling, Setup, State
 from hogwarts_unit.games.contract import Refusal
 
@@ -37,6 +41,11 @@ def correct(setup: Setup, state: State, correction: Correction) -> Step:
         case CorrectTurn(seat):
             _check_seats(state, seat)
             return replace(state, active=seat, phase=Rolling()), told
+        case CorrectBar(seat, space):
+            _check_seats(state, seat)
+            if space and space not in setup.board.face(state.face).clues:
+                raise Refusal("Choose a clue space on the face that is up.", "not-twice")
+            return _bar(state, seat, space), told
         case CorrectCard(category, giver, taker):
             _check_seats(state, giver, taker)
             if giver == taker:
@@ -44,12 +53,47 @@ def correct(setup: Setup, state: State, correction: Correction) -> Step:
             if not cards.held_by(state, giver)[category]:
                 raise Refusal(f"There is no {category} card there to hand over.")
             state = cards.hand_over(state, category, giver, taker)
+            if giver != "pile" and taker == "pile" and _last_drawn(setup, state, giver) == category:
+                state = _bar(state, giver, "")  # that draw never happened
+                told.append(Corrected(CorrectBar(giver, ""), state.face))
             won = None if taker == "pile" else cards.win(setup, state, taker, told)
             return won or (state, told)
 
 
+def put_back(setup: Setup, now: State, earlier: State) -> Iterator[str]:
+    if now.face != earlier.face and earlier.players[0].space:
+        yield f"Turn the {earlier.face.title()} face up again."
+    face = setup.board.face(earlier.face)
+    for name, has, had in zip(setup.names, now.players, earlier.players, strict=True):
+        if has.space != had.space:
+            yield (
+                f"{name} returns to {face.label(had.space)}." if had.space else f"Lift {name} off the board."
+            )
+    holders: list[Holder] = ["pile", *range(len(now.players))]
+    for category in CATEGORIES:
+        gains = {
+            who: len(cards.held_by(now, who)[category]) - len(cards.held_by(earlier, who)[category])
+            for who in holders
+        }
+        giver, taker = max(holders, key=gains.__getitem__), min(holders, key=gains.__getitem__)
+        if moved := gains[giver]:
+            what = f"The top {category} card goes" if moved == 1 else f"The top {moved} {category} cards go"
+            yield f"{what} back from {holder(setup, giver)} to {holder(setup, taker)}."
+
+
+def _bar(state: State, seat: int, space: str) -> State:
+    return state.with_player(
+        seat, replace(state.players[seat], last_draw=(state.face, space) if space else None)
+    )
+
+
+def _last_drawn(setup: Setup, state: State, seat: int) -> Category | None:
+    last = state.players[seat].last_draw
+    return setup.board.face(last[0]).clues[last[1]] if last else None
+
+
 def _check_seats(state: State, *holders: Holder) -> None:
-    if any(holder != "pile" and holder not in range(len(state.players)) for holder in holders):
+    if any(who != "pile" and who not in range(len(state.players)) for who in holders):
         raise Refusal("Nobody sits there. Choose one of the players.")
 
 

@@ -4,12 +4,12 @@
     roll > move > draw (at each card, if the player asked to choose)  > roll, for the next player
     roll > flip > place (each lifted rival) > steal (if anyone can be robbed) > roll, for the next player
 
-Any card gained can lead to over.
+Any card gained can lead to over. With the cards on the table, only naming a beast does, in any phase.
 """
 
 from msgspec.structs import replace
 
-from hogwarts_unit.games.beasts import actions, corrections, events, flipping, moving, opening
+from hogwarts_unit.games.beasts import actions, cards, corrections, events, flipping, moving, opening
 from hogwarts_unit.games.beasts import state as phases
 from hogwarts_unit.games.beasts.actions import Action
 from hogwarts_unit.games.beasts.events import Step
@@ -41,6 +41,8 @@ def step(setup: Setup, state: State, action: Action | Roll | Heard) -> Step:
             return flipping.steal(setup, state, exposed, steal)
         case phases.Stealing(), actions.StealNothing():
             return flipping.steal_nothing(state)
+    if isinstance(action, actions.NameBeast) and not outcome(state):
+        return cards.name_beast(setup, state, action)
     if isinstance(action, actions.Correction) and not outcome(state):
         return corrections.correct(setup, state, action)
     sentence, rule = awaited(setup, state)
@@ -77,7 +79,8 @@ def awaited(setup: Setup, state: State) -> tuple[str, str]:
         case phases.Stealing():
             return f"{name} may steal one top card.", "steal"
         case phases.Over(beast):
-            return f"{name} has won with the {setup.chart.beasts[beast].name}.", "aim"
+            found = beast if isinstance(beast, str) else setup.chart.beasts[beast].name
+            return f"{name} has won with the {found}.", "aim"
 
 
 def outcome(state: State) -> Outcome | None:
@@ -86,5 +89,5 @@ def outcome(state: State) -> Outcome | None:
 
 def draw_name(setup: Setup, state: State) -> str:
     if state.turns == 0 and not isinstance(state.phase, phases.Rolling):
-        return f"opening die {state.opening_rolls + 1}"
-    return f"turn {state.turns + 1} die"
+        return f"opening die {state.opening_rolls + 1} by {state.active}"
+    return f"turn {state.turns + 1} die by {state.active}"

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from hogwarts_unit.games.beasts.actions import (
+    CorrectBar,
     CorrectCard,
     CorrectFace,
     Correction,
@@ -54,6 +55,10 @@ class Moved(ByPlayer, frozen=True):
     where: str
 
 
+class Reached(ByPlayer, frozen=True):
+    where: str
+
+
 class Drew(ByPlayer, frozen=True):
     category: Category
     where: str
@@ -95,7 +100,7 @@ class StoleNothing(ByPlayer, frozen=True):
 
 
 class Won(ByPlayer, frozen=True):
-    beast: Beast
+    beast: Beast | str  # only a name, if it is from another chart
 
 
 class Corrected(Struct, frozen=True):
@@ -104,7 +109,7 @@ class Corrected(Struct, frozen=True):
 
 
 Opening = Started | RollsAgain | GoesFirst
-Walk = Rolled | Moved | Drew | Declined | Barred | FoundNone
+Walk = Rolled | Moved | Reached | Drew | Declined | Barred | FoundNone
 Flip = Flipped | WentThrough | Placed | Stole | StoleNothing
 Deed = Opening | Walk | Flip | Won
 Event = Shuffled | FaceChosen | Tied | Deed | Corrected
@@ -113,8 +118,10 @@ Step = tuple[State, list[Event]]
 
 def tell(setup: Setup, event: Event) -> Line:
     match event:
+        case Shuffled() if setup.dealt:
+            return Line("The referee has shuffled its own clue cards. Yours are not needed.")
         case Shuffled():
-            return Line("The four piles of clue cards are shuffled.")
+            return Line("Shuffle the four piles of clue cards, and lay them face down.")
         case FaceChosen(face):
             return Line(f"The game begins on the {face.title()} face.")
         case Tied(seats):
@@ -139,14 +146,16 @@ def _deed(names: tuple[str, ...], deed: Deed) -> Line:
             return Line(f"{name} rolled highest and goes first.")
         case Moved(_, where):
             return Line(f"{name} moves to {where}.")
+        case Reached(_, where):
+            return Line(f"{name} reaches {where}.")
         case Drew(_, category, where):
-            return Line(f"{name} takes a {category} card at {where}.")
+            return Line(f"{name} takes a card from the {category} pile at {where}.", aside=True)
         case Declined(_, where):
             return Line(f"{name} leaves the card at {where}.")
         case Barred(_, where):
-            return Line(f"{name} gets no card at {where}: not the same space twice running.")
+            return Line(f"{name} gets no card at {where}: not the same space twice running.", aside=True)
         case FoundNone(_, category):
-            return Line(f"{name} finds the {category} pile empty.")
+            return Line(f"{name} finds the {category} pile empty.", aside=True)
         case Flipped(_, where, face):
             return Line(f"{name} goes to {where} and flips the board to the {face.title()}.", "flip")
         case WentThrough(_, where):
@@ -158,13 +167,11 @@ def _deed(names: tuple[str, ...], deed: Deed) -> Line:
         case StoleNothing():
             return Line(f"{name} steals nothing.")
         case Won(_, beast):
-            return Line(f"{name} wins with the {beast.name}: {', '.join(beast.clues.values())}!", "win")
+            shown = beast if isinstance(beast, str) else f"{beast.name}: {', '.join(beast.clues.values())}"
+            return Line(f"{name} wins with the {shown}!", "win")
 
 
 def _correction(setup: Setup, correction: Correction, face: FaceName) -> str:
-    def holder(who: Holder) -> str:
-        return "the pile" if who == "pile" else setup.names[who]
-
     match correction:
         case CorrectPosition(seat, space):
             return f"{setup.names[seat]} is on {setup.board.face(face).label(space)}"
@@ -172,5 +179,13 @@ def _correction(setup: Setup, correction: Correction, face: FaceName) -> str:
             return f"the {face.title()} face is up"
         case CorrectTurn(seat):
             return f"{setup.names[seat]} rolls next"
+        case CorrectBar(seat, ""):
+            return f"no space is barred to {setup.names[seat]}"
+        case CorrectBar(seat, space):
+            return f"{setup.names[seat]}'s next card is not from {setup.board.face(face).label(space)}"
         case CorrectCard(category, giver, taker):
-            return f"a {category} card goes from {holder(giver)} to {holder(taker)}"
+            return f"a {category} card goes from {holder(setup, giver)} to {holder(setup, taker)}"
+
+
+def holder(setup: Setup, who: Holder) -> str:
+    return "the pile" if who == "pile" else setup.names[who]

@@ -101,7 +101,9 @@ def _walk(setup: Setup, state: State, route: Route, told: list[Event], *, ask: b
             told = [*told, events.FoundNone(seat, category)]
         else:
             state, offer = state.with_mover(seat, place), Drawing(category, route[steps:])
-            return (state.awaiting(offer), told) if ask else _take(setup, state, offer, told, ask=False)
+            if ask:
+                return state.awaiting(offer), [*told, events.Reached(seat, face.label(place))]
+            return _take(setup, state, offer, told, ask=False)
     end = route[-1] if route else state.player.space
     return state.with_mover(seat, end).next_turn(), [*told, events.Moved(seat, face.label(end))]
 

@@ -8,13 +8,15 @@ from hogwarts_unit.games.beasts import events
 from hogwarts_unit.games.beasts.board import FaceName
 from hogwarts_unit.games.beasts.chart import CATEGORIES
 from hogwarts_unit.games.beasts.events import Step
-from hogwarts_unit.games.beasts.state import ChoosingStart, OpeningRoll, Player, Rolling, Setup, State
+from hogwarts_unit.games.beasts.state import UNSEEN, ChoosingStart, OpeningRoll, Player, Rolling, Setup, State
 from hogwarts_unit.games.contract import Face, Refusal
 
 
 def start(setup: Setup, chance: Random) -> Step:
     """Four shuffled piles, and four empty stacks each. No later step needs chance."""
     piles = {category: setup.chart.pile(category) for category in CATEGORIES}
+    if not setup.dealt:
+        piles = {category: (UNSEEN,) * len(pile) for category, pile in piles.items()}
     shuffled = {category: tuple(chance.sample(pile, len(pile))) for category, pile in piles.items()}
     players = tuple(Player(dict.fromkeys(CATEGORIES, ())) for _ in setup.names)
     return State(players, shuffled), [events.Shuffled()]

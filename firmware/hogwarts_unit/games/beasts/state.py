@@ -1,6 +1,6 @@
 """What is fixed before a game, and what changes during it. A phase names the decision that is awaited."""
 
-from typing import Self
+from typing import Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,10 +9,11 @@ from hogwarts_unit.games.beasts.board import Board, FaceName
 from hogwarts_unit.games.beasts.chart import Category, Chart
 
 Stacks = dict[Category, tuple[str, ...]]  # the clue on each card, with the top card last
+UNSEEN = ""  # stands for each card that is kept on the table
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """Magical Beasts has no switches: all that an owner can change is in the board and the chart."""
+    cards: Literal["dealt", "table"] = "dealt"
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
@@ -20,6 +21,10 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     board: Board
     chart: Chart
     options: Options = Options()
+
+    @property
+    def dealt(self) -> bool:
+        return self.options.cards == "dealt"
 
 
 class Tagged(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
@@ -65,7 +70,9 @@ class Stealing(Tagged, frozen=True, tag="steal"):
 
 
 class Over(Tagged, frozen=True, tag="over"):
-    beast: int  # its place on the chart; the active player is the winner
+    """The active player is the winner."""
+
+    beast: int | str  # its place on the chart, or the name of one from another chart
 
 
 Phase = (

@@ -7,7 +7,7 @@ from hogwarts_unit.games.beasts import state as phases
 from hogwarts_unit.games.beasts.actions import Action
 from hogwarts_unit.games.beasts.board import FACES, FaceName, Kind
 from hogwarts_unit.games.beasts.chart import Beast, Category
-from hogwarts_unit.games.beasts.state import Phase, Setup, Stacks, State
+from hogwarts_unit.games.beasts.state import Options, Phase, Setup, Stacks, State
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):
@@ -28,6 +28,7 @@ class PlayerView(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
+    options: Options
     phase: Phase
     active: int
     prompt: str
@@ -38,7 +39,9 @@ class View(Struct, frozen=True):
     spaces: dict[str, SpaceView]
     players: list[PlayerView]
     piles: dict[Category, int]
-    beast: Beast | None  # the winner's
+    claimants: list[int]  # who could name a beast, when the cards are on the table
+    chart: tuple[Beast, ...]  # to name one from; empty while nobody could
+    beast: Beast | str | None  # the winner's; only a name, if it is from another chart
 
 
 class Lead(Struct, frozen=True):
@@ -54,7 +57,10 @@ class Hand(Struct, frozen=True):
 def view(setup: Setup, state: State) -> View:
     face = setup.board.face(state.face)
     prompt, rule = engine.awaited(setup, state)
+    claimants = cards.may_name_a_beast(setup, state)
+    found = state.phase.beast if isinstance(state.phase, phases.Over) else None
     return View(
+        options=setup.options,
         phase=state.phase,
         active=state.active,
         prompt=prompt,
@@ -65,7 +71,9 @@ def view(setup: Setup, state: State) -> View:
         spaces={place: SpaceView(face.label(place), space.kind) for place, space in face.spaces.items()},
         players=[_player_view(player, state.face) for player in state.players],
         piles=_heights(state.piles),
-        beast=setup.chart.beasts[state.phase.beast] if isinstance(state.phase, phases.Over) else None,
+        claimants=claimants,
+        chart=setup.chart.beasts if claimants else (),
+        beast=setup.chart.beasts[found] if isinstance(found, int) else found,
     )
 
 
@@ -103,3 +111,8 @@ def hand(setup: Setup, state: State, seat: int) -> Hand:
     stacks = state.players[seat].stacks
     leads = [Lead(beast, cards.missing_clues(stacks, beast)) for beast in setup.chart.beasts]
     return Hand(stacks, sorted(leads, key=lambda lead: len(lead.missing)))
+
+
+def cards_held(_: Setup, state: State, seat: int) -> list[str]:
+    stacks = state.players[seat].stacks
+    return [f"{clue} ({category})" for category, stack in stacks.items() for clue in stack if clue]

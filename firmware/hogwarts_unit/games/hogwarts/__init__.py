@@ -1,7 +1,7 @@
 """Adventures Through Hogwarts. Start reading at engine.py."""
 
 from hogwarts_unit.games.contract import Game
-from hogwarts_unit.games.hogwarts import bot, engine, events, view
+from hogwarts_unit.games.hogwarts import bot, corrections, engine, events, view
 from hogwarts_unit.games.hogwarts.actions import Action, card_holder
 from hogwarts_unit.games.hogwarts.board import DIE, Board
 from hogwarts_unit.games.hogwarts.deck import Deck
@@ -17,11 +17,16 @@ GAME: Game[Setup, State, Action, events.Event] = Game(
     step=engine.step,
     outcome=engine.outcome,
     tell=events.tell,
+    turns_begun=lambda state: state.turn.number - 1 + state.turn.begun,
+    put_back=corrections.put_back,
     die=lambda _: DIE,
     awaited_button=lambda state: state.turn.button,
     draw_name=engine.draw_name,
     view=view.view,
     hand=view.hand,
+    hides_cards=lambda setup: setup.options.cards == "dealt",
+    cards_held=view.cards_held,
     card_holder=card_holder,
+    waiver=engine.waiver,
     bot=bot.bot,
 )

@@ -37,6 +37,10 @@ class Fly(_Tagged, frozen=True, tag="fly"):
     pass
 
 
+class Pass(_Tagged, frozen=True, tag="pass"):
+    """The turn's own player neither casts nor flies, so the rivals may cast."""
+
+
 class Cast(_Tagged, frozen=True, tag="cast"):
     """Names a dealt card or, when the cards are kept on the table, an effect and its amount."""
 
@@ -79,7 +83,7 @@ class GiveTurn(_Tagged, frozen=True, tag="give-turn"):
     seat: int
 
 
-Action = LeaveEnvelope | Buy | UseOwl | Decline | Fly | Cast | Counter | Discard | Correct | GiveTurn
+Action = LeaveEnvelope | Buy | UseOwl | Decline | Fly | Pass | Cast | Counter | Discard | Correct | GiveTurn
 
 
 def card_holder(action: Action) -> int | None:

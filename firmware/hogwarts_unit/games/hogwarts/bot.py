@@ -10,7 +10,7 @@ from hogwarts_unit.games.hogwarts.deck import Card, Effect
 from hogwarts_unit.games.hogwarts.landing import offer
 from hogwarts_unit.games.hogwarts.play import Play
 from hogwarts_unit.games.hogwarts.spaces import SETBACKS, Section, Space, Token
-from hogwarts_unit.games.hogwarts.spells import excess_cards
+from hogwarts_unit.games.hogwarts.spells import excess_cards, has_first_chance
 from hogwarts_unit.games.hogwarts.state import Setup, Stage, State
 from hogwarts_unit.games.hogwarts.turns import next_to_begin
 from hogwarts_unit.games.hogwarts.walking import shops_on_the_way
@@ -62,7 +62,8 @@ def _closing(play: Play, chance: Random) -> Iterator[Action]:
             elif card.effect is Effect.COUNTER or caster == leader:
                 continue
             elif (worried and seat in (caster, leader)) or (caster == seat and excess_cards(play)):
-                yield actions.Cast(caster, leader, number)
+                must_wait = caster != seat and has_first_chance(play)
+                yield actions.Pass() if must_wait else actions.Cast(caster, leader, number)
     if excess_cards(play):
         usable = [number for number, _ in _usable(play, seat)]
         yield actions.Discard(seat, min(player.cards, key=lambda number: number in usable))

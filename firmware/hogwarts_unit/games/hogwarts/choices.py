@@ -8,6 +8,7 @@ from hogwarts_unit.games.contract import Refusal
 from hogwarts_unit.games.hogwarts import actions
 from hogwarts_unit.games.hogwarts.deck import MOST, Effect
 from hogwarts_unit.games.hogwarts.engine import step
+from hogwarts_unit.games.hogwarts.events import called
 from hogwarts_unit.games.hogwarts.moving import forward_stop
 from hogwarts_unit.games.hogwarts.play import Play
 from hogwarts_unit.games.hogwarts.spaces import Token
@@ -61,7 +62,8 @@ def _open_candidates(play: Play) -> Iterator[Choice]:
 def _refusing(play: Play) -> str:
     turn = play.turn
     if turn.stage is Stage.SHOPPING and not overshoots_train(play, turn.pips):
-        return f"Walk on to {play.board.path[forward_stop(play, turn.seat, reach(play, turn.pips))].name}"
+        stop = forward_stop(play, turn.seat, reach(play, turn.pips))
+        return f"Walk on to {called(play.board.path[stop])}"
     return "Let it hit" if turn.stage is Stage.COUNTER else "No, thank you"
 
 

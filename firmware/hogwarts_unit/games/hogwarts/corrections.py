@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from hogwarts_unit.games.contract import Refusal
 from hogwarts_unit.games.hogwarts.actions import Correct, House, Place
-from hogwarts_unit.games.hogwarts.enchanted import house_owner
-from hogwarts_unit.games.hogwarts.events import What, counted
+from hogwarts_unit.games.hogwarts.enchanted import button_due, house_owner
+from hogwarts_unit.games.hogwarts.events import What, called, counted
 from hogwarts_unit.games.hogwarts.moving import occupant
 from hogwarts_unit.games.hogwarts.play import Play
 from hogwarts_unit.games.hogwarts.spaces import TITLES, Coin, Space, Token
-from hogwarts_unit.games.hogwarts.state import Player
+from hogwarts_unit.games.hogwarts.state import Player, Setup, State
 from hogwarts_unit.games.hogwarts.turns import new_turn
 from hogwarts_unit.unit.sounds import Sound
 
@@ -34,21 +35,26 @@ def correct(play: Play, action: Correct) -> None:
         play.change(seat, brooms=action.brooms)
     if action.lost_turns is not UNSET:
         play.change(seat, lost_turns=action.lost_turns)
-    news = [
-        now
-        for was, now in zip(_facts(play, before), _facts(play, play.players[seat]), strict=True)
-        if now != was
-    ]
+    news = _differences(play, before, play.players[seat])
     if not news:
         raise Refusal(f"That changes nothing about {play.names[seat]}.")
     play.report(What.CORRECTED, seat, thing="; ".join(news))
 
 
 def give_turn(play: Play, seat: int) -> None:
-    """Whatever was awaited is dropped. A turn that has not begun keeps its number, and so its die."""
+    """Whatever was awaited is dropped. A turn that has not begun keeps its number."""
     play.check_seat(seat)
     play.turn = new_turn(play.turn.number + play.turn.begun, seat, len(play.players))
     play.report(What.CORRECTED, seat, thing="has the turn")
+
+
+def put_back(setup: Setup, now: State, earlier: State) -> Iterator[str]:
+    play = Play(setup, now)
+    for name, has, had in zip(setup.names, now.players, earlier.players, strict=True):
+        if has.at != had.at:
+            yield f"{name} returns to {called(setup.board.path[had.at])}."
+        if holdings := _differences(play, replace(has, at=had.at), had):
+            yield f"{name} again {'; '.join(holdings)}."
 
 
 def _put(play: Play, seat: int, place: Place) -> None:
@@ -65,7 +71,9 @@ def _put(play: Play, seat: int, place: Place) -> None:
         play.change(seat, at=at)
         play.change_turn(landings=tuple(other for other in play.turn.landings if other != seat))
         if seat == play.turn.seat:
-            play.change_turn(pips=0)
+            # A press that the roll has earned is still owed in the same room. Being put there earns none.
+            owed = play.turn.button is not None and play.turn.button is button_due(play)
+            play.change_turn(pips=0, went_forward=owed)
 
 
 def _set_house(play: Play, seat: int, name: House | None) -> None:
@@ -86,10 +94,14 @@ def _set_cards(play: Play, seat: int, wanted: int) -> None:
         raise Refusal(f"The deck has {counted(drawn, 'card')} left.", "card-effects")
 
 
+def _differences(play: Play, before: Player, after: Player) -> list[str]:
+    return [now for was, now in zip(_facts(play, before), _facts(play, after), strict=True) if now != was]
+
+
 def _facts(play: Play, player: Player) -> Iterator[str]:
     coins = [counted(player.coins.count(coin), coin.title()) for coin in Coin if coin in player.coins]
     tokens = [f"the {token}" for token in Token if token in player.tokens]
-    yield f"is on {play.board.path[player.at].name}"
+    yield f"is on {called(play.board.path[player.at])}"
     yield f"has {', '.join(coins) or 'no coins'}"
     yield f"owns {', '.join(tokens) or 'no owl, wand or cauldron'}"
     yield f"is in {player.house.title() if player.house else 'no house'}"

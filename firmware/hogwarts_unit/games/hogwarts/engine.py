@@ -5,8 +5,8 @@ until somebody must decide something. Turn.stage says what is awaited. In order,
 
     ROLL > SHOPPING? > OFFER* > PRESS? > OFFER* > CLOSING
 
-In CLOSING, each spell (after COUNTER) or broom may lead through those stages again. The next
-player's roll ends it.
+In CLOSING, each spell (after COUNTER) or broom may lead through those stages again. The turn's
+own player plays or passes before any rival casts. The next player's roll ends it.
 """
 
 from collections.abc import Sequence
@@ -58,6 +58,8 @@ def _apply(play: Play, action: Action | Roll | Heard) -> None:
             _decline(play)
         case actions.Fly():
             spells.fly(play)
+        case actions.Pass():
+            spells.let_rivals_cast(play)
         case actions.Cast():
             spells.cast(play, action)
         case actions.Counter():
@@ -88,10 +90,12 @@ def _use_owl(play: Play) -> None:
 
 def _decline(play: Play) -> None:
     if spell := play.turn.spell:
+        play.report(What.LETS_HIT, spell.target)
         spells.let_hit(play, spell)
     elif play.turn.stage is Stage.SHOPPING:
         walking.walk_on(play, play.turn.pips)
     elif play.turn.stage is Stage.OFFER:
+        play.report(What.DECLINES, play.turn.awaited_seat, thing=str(landing.offer(play)))
         landing.obey_next(play)
     else:
         raise Refusal("There is nothing to say no to.", "turns")
@@ -101,8 +105,14 @@ def outcome(state: State) -> Outcome | None:
     return Outcome(state.turn.seat, state.turn.number) if state.turn.won else None
 
 
-def draw_name(_: Setup, state: State) -> str:
+def waiver(state: State, action: Action) -> int | None:
+    if isinstance(action, actions.Decline) and state.turn.spell:
+        return state.turn.spell.target
+    return state.turn.seat if isinstance(action, actions.Pass) else None
+
+
+def draw_name(setup: Setup, state: State) -> str:
     turn = state.turn
     if turn.button:
-        return f"turn {turn.number} {turn.button} {turn.pressed.count(turn.button) + 1}"
-    return f"turn {turn.number + turn.begun} die"
+        return f"turn {turn.number} {turn.button} {turn.pressed.count(turn.button) + 1} by {turn.seat}"
+    return f"turn {turn.number + turn.begun} die by {turns.next_to_begin(Play(setup, state))}"

@@ -5,6 +5,8 @@ from enum import Enum, unique
 from msgspec import Struct
 
 from hogwarts_unit.games.contract import Line
+from hogwarts_unit.games.hogwarts.board import Spot
+from hogwarts_unit.games.hogwarts.spaces import SHOPS, Space
 from hogwarts_unit.games.hogwarts.state import Setup
 
 
@@ -16,6 +18,7 @@ class What(Enum):
     BUMPS = "{place} is taken."
     CANNOT_PRESS = "{who} cannot face the Mirror just now, and stops short of it."
     MISSES_TURN = "{who} misses a turn."
+    DECLINES = "{who} says no to the {thing}."
 
     LETTER = "A Letter! {who} jumps to {place}."
     WAITS_AT_ENVELOPE = "{who} waits on the last Envelope until next turn."
@@ -52,12 +55,17 @@ class What(Enum):
 
     CASTS = "{who} casts {thing}."
     CASTS_AT = "{who} aims at {other} and casts {thing}."
+    PASSES = "{who} passes, so the others may cast."
+    LETS_HIT = "{who} lets the spell hit."
     COUNTERS = "{who} stops it with {thing}."
     LOSES_TURN = "{who} will miss a turn."
     STEALS = "{who} takes one of {other}'s cards, unseen."
     DISCARDS = "{who} puts a card under the deck."
 
     CORRECTED = "Put right by hand: {who} {thing}."
+
+
+_ASIDES = (What.BUMPS, What.CANNOT_PRESS, What.MISSES_TURN)
 
 
 class Event(Struct, frozen=True):
@@ -73,10 +81,18 @@ def tell(setup: Setup, event: Event) -> Line:
         event.what.value.format(
             who=setup.names[event.seat],
             other=setup.names[event.other],
-            place=setup.board.path[event.at].name,
+            place=called(setup.board.path[event.at]),
             thing=event.thing,
-        )
+        ),
+        aside=event.what in _ASIDES,
     )
+
+
+def called(spot: Spot) -> str:
+    """Players know a shop by what it sells, not by its number."""
+    if token := SHOPS.get(spot.space):
+        return f"{spot.name} (the {token} shop)"
+    return f"{spot.name} (the Bookstore)" if spot.space is Space.BOOKSTORE else spot.name
 
 
 def counted(number: int, noun: str) -> str:

@@ -85,8 +85,22 @@ def discard(play: Play, action: Discard) -> None:
     play.report(What.DISCARDS, action.seat)
 
 
+def has_first_chance(play: Play) -> bool:
+    """The turn's own player may yet cast or fly. Cards are only counted, or the wait would show a hand."""
+    turn, player = play.turn, play.active
+    can_fly = player.brooms > 0 and play.spot(turn.seat).section is not Section.CHAMBER
+    return turn.stage is Stage.CLOSING and turn.seat in turn.may_play and (bool(player.cards) or can_fly)
+
+
+def let_rivals_cast(play: Play) -> None:
+    if not has_first_chance(play):
+        raise Refusal("Nobody is waiting for a pass just now.", "rivals-cast")
+    _use_chance(play, play.turn.seat)
+    play.report(What.PASSES, play.turn.seat)
+
+
 def _use_chance(play: Play, seat: int) -> None:
-    """Each seat has one chance, in order from the turn's own player. Playing passes over those before you."""
+    """Each seat has one chance, and the turn's own player has theirs first."""
     turn = play.turn
     if turn.stage is not Stage.CLOSING:
         raise Refusal("Spells and brooms wait until the move is made and its space obeyed.", "casting")
@@ -94,7 +108,9 @@ def _use_chance(play: Play, seat: int) -> None:
         if seat == turn.seat:
             raise Refusal("The chance for this turn's one spell or broom has gone.", "casting")
         raise Refusal(f"{play.names[seat]} has no more chance to cast this turn.", "rivals-in-order")
-    play.change_turn(may_play=turn.may_play[turn.may_play.index(seat) + 1 :])
+    if seat != turn.seat and has_first_chance(play):
+        raise Refusal(f"{play.names[turn.seat]} first casts, flies or passes.", "rivals-cast")
+    play.change_turn(may_play=tuple(other for other in turn.may_play if other not in (seat, turn.seat)))
 
 
 def _held(play: Play, seat: int, number: int | None) -> int:

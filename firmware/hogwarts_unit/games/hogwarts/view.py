@@ -9,8 +9,8 @@ from hogwarts_unit.games.hogwarts.events import counted
 from hogwarts_unit.games.hogwarts.landing import offer
 from hogwarts_unit.games.hogwarts.play import Play
 from hogwarts_unit.games.hogwarts.spaces import TITLES, Coin, Section, Space, Token
-from hogwarts_unit.games.hogwarts.spells import excess_cards
-from hogwarts_unit.games.hogwarts.state import Options, Setup, Stage, State
+from hogwarts_unit.games.hogwarts.spells import excess_cards, has_first_chance
+from hogwarts_unit.games.hogwarts.state import UNSEEN, Options, Setup, Stage, State
 from hogwarts_unit.games.hogwarts.turns import next_to_begin
 from hogwarts_unit.unit.sounds import Sound
 
@@ -40,6 +40,7 @@ class View(Struct, frozen=True):
     awaited: int  # who the game cannot go on without
     roller: int | None  # who may roll now
     needs_hand: bool  # the awaited player has a card to choose: a counter spell or a discard
+    rivals_wait: bool  # a rival holds a card, but the active player must first play or pass
     prompt: str
     choices: list[Choice]
     seats: list[Seat]
@@ -71,6 +72,8 @@ def view(setup: Setup, state: State) -> View:
         awaited=awaited,
         roller=beginner if rolls else None,
         needs_hand=turn.stage is Stage.COUNTER or (turn.stage is Stage.CLOSING and beginner is None),
+        rivals_wait=has_first_chance(play)
+        and any(play.players[seat].cards for seat in turn.may_play if seat != turn.seat),
         prompt=_prompt(play, awaited),
         choices=open_choices(play),
         seats=[_seat(play, seat) for seat in range(len(state.players))],
@@ -88,9 +91,15 @@ def _seat(play: Play, seat: int) -> Seat:
         brooms=player.brooms,
         cards=len(player.cards),
         lost_turns=player.lost_turns,
-        may_cast=play.turn.stage is Stage.CLOSING and seat in play.turn.may_play and bool(player.cards),
+        may_cast=bool(player.cards) and _has_chance(play, seat),
         spells=[] if play.dealt else table_spells(play, seat),
     )
+
+
+def _has_chance(play: Play, seat: int) -> bool:
+    turn = play.turn
+    waits = seat != turn.seat and has_first_chance(play)
+    return turn.stage is Stage.CLOSING and seat in turn.may_play and not waits
 
 
 def _prompt(play: Play, seat: int) -> str:
@@ -120,6 +129,10 @@ def hand(setup: Setup, state: State, seat: int) -> Hand:
     play = Play(setup, state)
     play.check_seat(seat)
     return Hand([_held(play, seat, number) for number in state.players[seat].cards if play.dealt])
+
+
+def cards_held(setup: Setup, state: State, seat: int) -> list[str]:
+    return [setup.deck.pack[number].name for number in state.players[seat].cards if number != UNSEEN]
 
 
 def _held(play: Play, seat: int, number: int) -> HeldCard:
