@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Protocol
 
@@ -10,7 +11,7 @@ import msgspec
 from hogwarts_unit import games
 from hogwarts_unit.games.beasts import board as beasts_board
 from hogwarts_unit.games.beasts.chart import Chart
-from hogwarts_unit.games.contract import BadFile, Rule
+from hogwarts_unit.games.contract import BadFile, Rule, Wording
 from hogwarts_unit.games.hogwarts import board as hogwarts_board
 from hogwarts_unit.games.hogwarts.deck import Deck
 from hogwarts_unit.settings import document, files, reader
@@ -46,6 +47,11 @@ def rules(game: str) -> tuple[Rule, ...]:
     return msgspec.toml.decode(data, type=dict[str, tuple[Rule, ...]])["rule"]
 
 
+@cache
+def wording(game: str) -> Wording:
+    return msgspec.toml.decode((OURS / game / "words.toml").read_bytes(), type=Wording)
+
+
 @dataclass(frozen=True)
 class GameFiles:
     """The owner's files, in the state folder. The one before is kept beside each."""
@@ -66,6 +72,10 @@ class GameFiles:
 
     def toml(self, name: str) -> bytes:
         return (self.own(name) or _our_path(name)).read_bytes()
+
+    def revision(self, name: str) -> str:
+        """Changes whenever the file does, even by a hand at the state folder."""
+        return sha256(self.toml(name)).hexdigest()[:12]
 
     def put_values(self, name: str, values: object) -> None:
         self.put_toml(name, msgspec.toml.encode(_checked(name, Document("", values))))

@@ -19,6 +19,7 @@ from hogwarts_unit.referee import game_files
 from hogwarts_unit.table import links
 from hogwarts_unit.table.feed import Feed
 from hogwarts_unit.table.http import body_of, known_game, reply, table_of
+from hogwarts_unit.table.search import search
 from hogwarts_unit.unit import commands as c
 from hogwarts_unit.unit.sounds import FANFARES, Button, Sound
 
@@ -123,7 +124,9 @@ async def dispute(request: Request) -> Response:
 
 
 def rules(request: Request) -> Response:
-    return reply({"rules": game_files.rules(known_game(request.path_params["game"]))})
+    game, question = known_game(request.path_params["game"]), request.query_params.get("q", "").strip()
+    found = game_files.rules(game)
+    return reply({"rules": search(found, game_files.wording(game), question) if question else found})
 
 
 def link(request: Request) -> Response:
