@@ -171,3 +171,15 @@ def test_an_owners_board_serves_the_next_game_and_can_be_downloaded(box):
 def test_the_page_offers_the_printable_kit(box):
     assert box.http.get("/api/print/beasts", params={"paper": "letter"}).content.startswith(b"%PDF")
     assert box.http.get("/api/print/beasts", params={"paper": "a0"}).status_code == 422
+
+
+def test_a_file_is_not_replaced_or_removed_by_a_phone_that_saw_an_older_one(box):
+    ours = box.http.get("/api/files/hogwarts-board").json()
+    ours["content"]["sections"]["charms"] = ["plain"] * 7
+    path = f"/api/files/hogwarts-board?seen={ours['revision']}"
+    saved = box.http.put(path, json=ours["content"]).json()
+    assert [box.http.put(path, json=ours["content"]).status_code, box.http.delete(path).status_code] == [
+        409,
+        409,
+    ]
+    assert box.http.get("/api/files/hogwarts-board").json() == saved

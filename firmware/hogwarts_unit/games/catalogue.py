@@ -12,6 +12,13 @@ AnyGame = Game[Any, Any, Any, Any]
 GAMES: dict[str, AnyGame] = {"hogwarts": hogwarts.GAME, "beasts": beasts.GAME}
 
 
+def check_options(game: str, options: Mapping[str, object]) -> None:
+    try:
+        msgspec.convert(options, {"hogwarts": hogwarts.Options, "beasts": beasts.Options}[game])
+    except msgspec.ValidationError as error:
+        raise Refusal(f"Those are not this game's options: {error}.") from error
+
+
 def set_up(
     game: str,
     names: Sequence[str],
@@ -21,8 +28,6 @@ def set_up(
 ) -> object:
     """The game's own Setup. The options chosen for this game come before the settings'."""
     settings = {"laugh_hits_room": laugh_hits_room} if game == "hogwarts" else {}
+    check_options(game, options)
     values = {"names": names, "options": {**settings, **options}, **files}
-    try:
-        return msgspec.convert(msgspec.to_builtins(values), GAMES[game].setup_type)
-    except msgspec.ValidationError as error:
-        raise Refusal(f"Those are not this game's options: {error}.") from error
+    return msgspec.convert(msgspec.to_builtins(values), GAMES[game].setup_type)

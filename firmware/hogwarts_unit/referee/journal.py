@@ -6,7 +6,7 @@ same in a later release, even if that release has corrected a rule.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
@@ -38,6 +38,8 @@ class Stepped(Struct, frozen=True, tag=True):
     lines: tuple[str, ...]
     state: Raw
     draw: Draw | None
+    title: int = 0  # the line that names the step
+    follows: bool = False  # it came of the same request as the entry before
 
 
 class Undone(Struct, frozen=True, tag=True):
@@ -52,6 +54,12 @@ class Seated(Struct, frozen=True, tag=True):
 Entry = Opened | Stepped | Undone | Seated
 
 
+class Logged(NamedTuple):
+    number: int
+    text: str
+    undone: bool = False
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Position:
     """A link in the chain that undo walks back along. Adding one costs the same however long it is."""
@@ -59,6 +67,7 @@ class Position:
     state: Any
     step: Stepped | None = None
     before: "Position | None" = None
+    lines: range = range(0)  # the numbers of the step's lines in the log
 
 
 @dataclass(frozen=True)
@@ -70,7 +79,9 @@ class Match:
     revision: int
     phones: tuple[str | None, ...]  # that have claimed each seat
     standing: Mapping[str, Draw] = field(default_factory=dict)  # undone draws, by name
-    log: tuple[tuple[int, str], ...] = ()
+    log: tuple[Logged, ...] = ()
+    latest_line: int = 1  # the first that the last move or undo added
+    just_undone: bool = False
 
     @property
     def game(self) -> AnyGame:
@@ -83,6 +94,7 @@ class Match:
 
 def apply(match: Match | None, entry: Entry) -> Match:
     """Raises ValueError for an entry that cannot follow, which only a damaged save holds."""
+    next_number = match.log[-1].number + 1 if match and match.log else 1
     match entry, match:
         case Opened() as opened, _ if opened.game in GAMES:
             game = GAMES[opened.game]
@@ -94,14 +106,27 @@ def apply(match: Match | None, entry: Entry) -> Match:
         case Stepped() as step, Match() as before:
             state = msgspec.json.decode(step.state, type=before.game.state_type)
             standing = {name: draw for name, draw in before.standing.items() if draw != step.draw}
-            position = Position(state, msgspec.structs.replace(step, state=Raw()), before.position)
-            after = replace(before, position=position, standing=standing, revision=before.revision + 1)
+            lines = range(next_number, next_number + len(step.lines))
+            position = Position(state, msgspec.structs.replace(step, state=Raw()), before.position, lines)
+            latest = before.latest_line if step.follows else next_number
+            after = _moved(before, position, standing, latest, just_undone=False)
         case Undone(), Match(position=Position(step=Stepped(draw=draw), before=Position() as back)) as before:
             standing = {**before.standing, draw.name: draw} if draw else dict(before.standing)
-            after = replace(before, position=back, standing=standing, revision=before.revision + 1)
+            log = tuple(
+                line._replace(undone=True) if line.number in before.position.lines else line
+                for line in before.log
+            )
+            after = _moved(replace(before, log=log), back, standing, next_number, just_undone=True)
         case Seated(phones=phones), Match() as before:
             after = replace(before, phones=phones)
         case _:
             raise ValueError("the journal's entries are out of order")
-    next_number = after.log[-1][0] + 1 if after.log else 1
-    return replace(after, log=(*after.log, *enumerate(entry.lines, next_number))[-LOG:])
+    added = (Logged(number, text) for number, text in enumerate(entry.lines, next_number))
+    return replace(after, log=(*after.log, *added)[-LOG:])
+
+
+def _moved(match: Match, to: Position, standing: Mapping[str, Draw], latest: int, just_undone: bool) -> Match:
+    revision = match.revision + 1
+    return replace(
+        match, position=to, standing=standing, revision=revision, latest_line=latest, just_undone=just_undone
+    )

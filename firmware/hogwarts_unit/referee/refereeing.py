@@ -14,8 +14,7 @@ from hogwarts_unit.referee import requests as r
 from hogwarts_unit.referee.journal import Draw, Entry, Match, Opened, Seated, Stepped, Undone
 from hogwarts_unit.unit.sounds import BUTTON_OF, Sound
 
-PLAYERS = range(2, 5)
-LONGEST_NAME = 24
+PLAYERS = range(2, r.MOST_PLAYERS + 1)
 INVISIBLE = {"Cf", "Zl", "Zp", "Zs"}
 
 
@@ -38,9 +37,23 @@ class Ruling:
         ruling.entries.append(entry)
         return ruling
 
+    def seat_as_before(self, phones: tuple[str | None, ...], keep: bool) -> None:
+        if names := ", ".join(
+            name for name, phone in zip(self.match.setup.names, phones, strict=True) if phone
+        ):
+            line = (
+                f"Still on their own phones: {names}." if keep else f"No longer on their own phones: {names}."
+            )
+            lines = (line,) if self.match.game.hides_cards(self.match.setup) else ()
+            self._add(Seated(lines, phones if keep else self.match.phones))
+
     def claim(self, phone: str, seat: int | None, take_over: bool) -> None:
         phones = [None if holder == phone else holder for holder in self.match.phones]
-        lines = []
+        lines = [
+            f"{name} gave up the seat, so any shared phone can show those cards."
+            for left, (name, holder) in enumerate(zip(self.match.setup.names, self.match.phones, strict=True))
+            if holder == phone and left != seat
+        ]
         if seat is not None:
             name = _name(self.match, seat)
             if phones[seat] and not take_over:
@@ -55,13 +68,15 @@ class Ruling:
 
     def throw(self, face: Face | None, chance: Random) -> None:
         die = self.match.game.die(self.match.setup)
-        name = self._draw_name()
-        stands = self.match.standing[name].roll if name in self.match.standing else None
-        if stands and face not in (None, stands.face):
-            raise Refusal(f"The unit rolled {stands.face} for this turn, and an undo does not roll it again.")
-        if stands or face is None:
-            roll = stands or Roll(chance.choice(die))
-            self._step(roll, Draw(name, roll=roll))
+        if (draw := self._standing()) and (stands := draw.roll):
+            if face not in (None, stands.face):
+                raise Refusal(
+                    f"The unit rolled {stands.face} for this turn, and an undo does not roll it again."
+                )
+            self._step(stands, draw)
+        elif face is None:
+            roll = Roll(chance.choice(die))
+            self._step(roll, Draw(self._draw_name(), roll=roll))
         elif face in die:
             self._step(Roll(face))
         else:
@@ -78,18 +93,30 @@ class Ruling:
             action = msgspec.convert(action, self.match.game.action_type)
         except msgspec.ValidationError as error:
             raise Refusal(f"That is not an action of this game: {error}.") from error
-        if (seat := self.match.game.card_holder(action)) is not None:
-            check_may_see(self.match, phone, seat)
+        if self.match.game.hides_cards(self.match.setup):
+            _check_may_act(self.match, phone, action)
         self._step(action)
 
     def undo(self) -> None:
         """Take back one step. A drawn sound would come straight back, so the step before it goes too."""
-        if self.match.position.step is None:
-            raise Refusal("There is nothing to undo: this is the start of the game.")
-        while step := self.match.position.step:
-            self._add(Undone((f"Undone: {step.lines[0]}" if step.lines else "The last step was undone.",)))
-            if not (step.draw and step.draw.heard):
+        before, steps = self.match, list[Stepped]()
+        position = before.position
+        while position.step and position.before:
+            steps.append(position.step)
+            position = position.before
+            if not (steps[-1].draw and steps[-1].draw.heard):
                 break
+        if not steps:
+            raise Refusal("There is nothing to undo: this is the start of the game.")
+        *sounds, step = steps
+        lines = [
+            f"Undone: {step.lines[step.title]}" if step.lines else "The last step was undone.",
+            *before.game.put_back(before.setup, before.state, position.state),
+            *(["The sound that was heard still stands for this turn."] if sounds else []),
+        ]
+        for _ in sounds:
+            self._add(Undone(()))
+        self._add(Undone(tuple(lines)))
         self._replay_standing_sound()
 
     def _step(self, action: object, draw: Draw | None = None, note: tuple[str, ...] = ()) -> None:
@@ -97,14 +124,20 @@ class Ruling:
         state, events = game.step(setup, self.match.state, action)
         lines: list[Line] = [game.tell(setup, event) for event in events]
         self.fanfare = next((line.fanfare for line in reversed(lines) if line.fanfare), self.fanfare)
-        self._add(Stepped((*(line.text for line in lines), *note), _raw(state), draw))
+        title = next((index for index, line in enumerate(lines) if not line.aside), 0)
+        self._add(
+            Stepped((*(line.text for line in lines), *note), _raw(state), draw, title, bool(self.entries))
+        )
         self._replay_standing_sound()
 
     def _replay_standing_sound(self) -> None:
-        if self.match.game.awaited_button(self.match.state):
-            draw = self.match.standing.get(self._draw_name())
-            if draw and draw.heard:
-                self._step(draw.heard, draw, ("That sound was heard before the undo, so it stands.",))
+        if self.match.game.awaited_button(self.match.state) and (draw := self._standing()) and draw.heard:
+            self._step(draw.heard, draw, ("That sound was heard before the undo, so it stands.",))
+
+    def _standing(self) -> Draw | None:
+        name = self._draw_name()
+        # A save of release 1.0 names no seat.
+        return self.match.standing.get(name) or self.match.standing.get(name.partition(" by ")[0])
 
     def _draw_name(self) -> str:
         return self.match.game.draw_name(self.match.setup, self.match.state)
@@ -123,10 +156,20 @@ def check_names(names: tuple[str, ...]) -> None:
         raise Refusal("Give two to four names: there are four movers, and four houses.")
     for name in names:
         kinds = {unicodedata.category(character) for character in name}
-        if kinds <= INVISIBLE or "Cc" in kinds or len(name) > LONGEST_NAME:
-            raise Refusal(f"Give each player a name of 1 to {LONGEST_NAME} characters, on one line.")
+        if kinds <= INVISIBLE or "Cc" in kinds or len(name) > r.LONGEST_NAME:
+            raise Refusal(f"Give each player a name of 1 to {r.LONGEST_NAME} characters, on one line.")
     if len({unicodedata.normalize("NFKC", name).strip().casefold() for name in names}) < len(names):
         raise Refusal("Two players have the same name. Add an initial to one.")
+
+
+def _check_may_act(match: Match, phone: str, action: object) -> None:
+    """Any phone may make a public move. What rests on a player's hidden cards is that player's to decide."""
+    if (seat := match.game.card_holder(action)) is not None:
+        check_may_see(match, phone, seat)
+    seat = match.game.waiver(match.state, action)
+    if seat is not None and match.phones[seat] not in (None, phone):
+        name = _name(match, seat)
+        raise r.NotYours(f"That is for {name} to say, on {name}'s phone.")
 
 
 def check_may_see(match: Match, phone: str, seat: int) -> None:

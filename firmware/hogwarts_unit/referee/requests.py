@@ -1,10 +1,20 @@
 """What the table can ask of the referee, and the ways in which it can be turned down."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
 
 from hogwarts_unit.games.contract import Face, Refusal
 from hogwarts_unit.unit.sounds import Sound
 from hogwarts_unit.unit.status import Result
+
+MOST_PLAYERS = 4
+LONGEST_NAME = 24
+
+GameName = Literal["hogwarts", "beasts"]
+TypedName = Annotated[str, Meta(max_length=LONGEST_NAME)]
 
 
 class Conflict(Refusal):
@@ -20,6 +30,18 @@ class Start:
     game: str
     setup: object
     replace: bool
+    options: Mapping[str, object] | None = None  # for the table to remember
+    keep_seats: bool = True
+    seen: int | None = None  # the revision of the game that this one is to follow
+
+
+class Change(Struct, frozen=True, forbid_unknown_fields=True):
+    """To what the table remembers. Whatever is None or left out stays as it is."""
+
+    names: Annotated[tuple[TypedName | None, ...], Meta(max_length=MOST_PLAYERS)] = ()
+    game: GameName | None = None
+    options: dict[GameName, dict[str, object]] = {}
+    ask_before_cards: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -76,4 +98,4 @@ class Tend:
     """Time has passed: an offer may have expired, and a save that failed may work now."""
 
 
-Request = Start | Claim | Move | Sounded | Tend
+Request = Start | Change | Claim | Move | Sounded | Tend

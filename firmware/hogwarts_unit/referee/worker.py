@@ -14,10 +14,12 @@ from hogwarts_unit.referee import refereeing
 from hogwarts_unit.referee import requests as r
 from hogwarts_unit.referee.autosave import Autosave
 from hogwarts_unit.referee.followed import Followed, public_view
+from hogwarts_unit.referee.journal import Match
+from hogwarts_unit.referee.lineup import Memory
 from hogwarts_unit.referee.offers import Offers, Stray
 from hogwarts_unit.referee.refereeing import Ruling
 from hogwarts_unit.referee.saves import Heard, Saves
-from hogwarts_unit.unit.commands import Command, Fanfare
+from hogwarts_unit.unit.commands import Command, Fanfare, Reset
 from hogwarts_unit.unit.sounds import Sound
 from hogwarts_unit.unit.status import Status
 
@@ -40,6 +42,7 @@ class Referee:
         self._autosave, self._offers = Autosave(saves), Offers()
         self._match, self._heard = self._autosave.resume()
         self._view = public_view(self._match)
+        self._memory = Memory(saves.path.parent, self._match)
         self._passed_on = self._heard
         self._next_revision = 0
         self.followed = self._as_it_stands()
@@ -81,8 +84,13 @@ class Referee:
             view = public_view(ruling.match)  # first, so that a step that cannot be shown is not taken
             self._autosave.keep(ruling.entries, self._heard, afresh=isinstance(request, r.Start))
             self._match, self._view = ruling.match, view
+            if isinstance(request, r.Start):
+                self._memory.keep(self._memory.lineup.playing(ruling.match, request.options))
+            elif isinstance(request, r.Claim):
+                self._memory.keep(self._memory.lineup.seated_as(ruling.match))
         self.followed = self._as_it_stands()
-        self._on_change(Fanfare(ruling.fanfare) if ruling and ruling.fanfare else None)
+        fanfare = Fanfare(ruling.fanfare) if ruling and ruling.fanfare else None
+        self._on_change(Reset() if isinstance(request, r.Start) else fanfare)
         return self.followed
 
     def _rule(self, request: r.Request) -> Ruling | None:
@@ -98,33 +106,40 @@ class Referee:
             case r.Sounded(run, result):
                 self._heard = Heard(run, result.number)
                 if self._match and refereeing.awaits(self._match, result.sound):
-                    return self._hear(Ruling(self._match), result.sound, presses=1)
-                self._offers.add(result)
+                    ruling = Ruling(self._match)
+                    ruling.hear(result.sound, presses=1)
+                    return ruling
+                if self._match:
+                    self._offers.add(result, self._match)
+            case r.Change():
+                self._memory.keep(self._memory.lineup.changed(request))
             case r.Tend():
                 self._autosave.catch_up()
         return None
 
     def _start(self, request: r.Start) -> Ruling:
         old = self._match
+        if request.seen is not None:
+            _check_seen(self.followed.in_play(), request.seen)
         if old and not old.game.outcome(old.state) and not request.replace:
             raise r.Conflict("A game is still being played. End it first, or ask to replace it.")
+        ruling = Ruling.opening(request.game, request.setup, self._next_revision, self._chance)
+        ruling.seat_as_before(self._memory.lineup.phones_of(ruling.match.setup.names), request.keep_seats)
         self._offers.clear()
-        return Ruling.opening(request.game, request.setup, self._next_revision, self._chance)
+        return ruling
 
     def _move(self, seen: int, what: r.Throw | r.Answer | r.Act | r.Undo | r.End) -> Ruling:
         ruling = Ruling(self.followed.in_play())
-        if seen != ruling.match.revision:
-            raise r.Conflict("The game has moved on since this phone last saw it. Look again.")
+        _check_seen(ruling.match, seen)
         match what:
             case r.Throw(face):
                 ruling.throw(face, self._chance)
-                self._offers.count_roll()
             case r.Answer(Sound() as sound):
-                self._hear(ruling, sound, presses=0)
+                ruling.hear(sound, presses=0)
             case r.Answer():
                 if (offer := self._offer()) is None:
                     raise Refusal("No sound is on offer. Press the button, or say which sound you heard.")
-                self._hear(ruling, offer.sound, offer.tries)
+                ruling.hear(offer.sound, offer.tries)
             case r.Act(phone, action):
                 ruling.act(phone, action)
             case r.Undo():
@@ -134,20 +149,17 @@ class Referee:
                 self._match = self._view = None
         return ruling
 
-    def _hear(self, ruling: Ruling, sound: Sound, presses: int) -> Ruling:
-        ruling.hear(sound, presses)
-        self._offers.clear()
-        return ruling
-
     def _offer(self) -> Stray | None:
-        match = self._match
-        return self._offers.offer(match.game.awaited_button(match.state), self._clock()) if match else None
+        return self._offers.offer(self._match, self._clock()) if self._match else None
 
     def _as_it_stands(self) -> Followed:
-        if self._match:
-            self._next_revision = (
-                self._match.revision + 1
-            )  # so that a stale phone cannot act on the next game
+        if self._match:  # so that a stale phone cannot act on the next game
+            self._next_revision = self._match.revision + 1
         just_heard = offer.sound if (offer := self._offer()) else None
         view = self._view and self._view | {"just_heard": just_heard}
-        return Followed(self._match, view, just_heard, self._autosave.warning)
+        return Followed(self._match, view, just_heard, self._autosave.warning, self._memory.view)
+
+
+def _check_seen(match: Match, seen: int) -> None:
+    if seen != match.revision:
+        raise r.Conflict("The game has moved on since this phone last saw it. Look again.")

@@ -19,6 +19,7 @@ from hogwarts_unit.table.feed import Feed
 from hogwarts_unit.table.guard import Guard
 from hogwarts_unit.table.http import reply
 from hogwarts_unit.table.parts import Table
+from hogwarts_unit.table.repeats import Repeats
 from hogwarts_unit.table.studio import Studio
 
 STATIC = Path(__file__).with_name("static")
@@ -40,7 +41,7 @@ def build(table: Table, feed: Feed) -> Starlette:
             Route("/", _page),
             Mount("/static", StaticFiles(directory=STATIC)),
         ],
-        middleware=[Middleware(Guard, key=table.key)],
+        middleware=[Middleware(Guard, key=table.key), Middleware(Repeats)],
         exception_handlers=dict.fromkeys((HTTPException, Refusal, BadFile, Full, Exception), _error),
     )
     app.state.table, app.state.feed = table, feed

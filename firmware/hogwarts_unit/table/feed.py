@@ -16,6 +16,7 @@ class Feed:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._sources: tuple[object, object] = (None, None)
+        self._files_changed = 0
         self._json = b""
         self._changed = asyncio.Event()
         self._sounds_changed = 0
@@ -27,6 +28,8 @@ class Feed:
             state = msgspec.to_builtins(report.status) | {
                 "laugh_hits_room": self._table.laugh_hits_room,
                 "game": followed.view,
+                "table": followed.table,
+                "files_changed": self._files_changed,
                 "save_warning": followed.save_warning,
                 "sounds_changed": self._sounds_changed,
             }
@@ -37,6 +40,12 @@ class Feed:
 
     def sounds_have_changed(self) -> None:
         self._sounds_changed += 1
+        self._sources = (None, None)
+        self.nudge()
+
+    def file_changed(self) -> None:
+        """A board, deck or chart is no longer what the phones were shown."""
+        self._files_changed += 1
         self._sources = (None, None)
         self.nudge()
 

@@ -4,8 +4,9 @@ import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Lock
+from threading import BoundedSemaphore, Lock
 
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -16,6 +17,7 @@ from hogwarts_unit.table.http import body_of, download, known_game, reply, table
 
 PRINT_SECONDS = 180
 _shelving, _printing = Lock(), Lock()
+_kits_wanted = BoundedSemaphore(4)  # one is made at a time, and the rest wait
 
 
 def _file_name(request: Request) -> str:
@@ -30,20 +32,30 @@ def as_toml(request: Request) -> Response:
     return download(table_of(request).game_files.toml(name), f"{name}.toml", "application/toml")
 
 
-def file(request: Request) -> Response:
+async def file(request: Request) -> Response:
+    answer = await run_in_threadpool(_file, request)
+    if request.method in ("PUT", "DELETE"):
+        request.app.state.feed.file_changed()
+    return answer
+
+
+def _file(request: Request) -> Response:
     game_files, name = table_of(request).game_files, _file_name(request)
     try:
         with _shelving:
+            if request.query_params.get("seen") not in (None, game_files.revision(name)):
+                raise HTTPException(409, "That file has been changed since this phone saw it. Look again.")
             if request.method == "DELETE":
                 game_files.remove(name)
             elif request.method == "PUT" and "json" in request.headers.get("content-type", ""):
                 game_files.put_values(name, body_of(request, dict[str, object]))
             elif request.method == "PUT":
                 game_files.put_toml(name, request.state.body)
+            own, revision = game_files.own(name) is not None, game_files.revision(name)
+            return reply({"own": own, "revision": revision, "content": game_files.content(name)})
     except OSError as error:
         remedy = "Free some space on the unit, or make its disk writable."
         raise HTTPException(507, f"The file could not be kept ({error.strerror}). {remedy}") from error
-    return reply({"own": game_files.own(name) is not None, "content": game_files.content(name)})
 
 
 def kit(request: Request) -> Response:
@@ -52,10 +64,10 @@ def kit(request: Request) -> Response:
     paper = request.query_params.get("paper", "a4")
     if paper not in ("a4", "letter"):
         raise HTTPException(422, "There is no such paper. Use a4 or letter.")
-    if not _printing.acquire(blocking=False):
-        raise HTTPException(429, "Another kit is being made. Try again in a moment.")
+    if not _kits_wanted.acquire(blocking=False):
+        raise HTTPException(429, "Several kits are being made. Try again in a moment.")
     try:
-        with TemporaryDirectory() as folder:
+        with _printing, TemporaryDirectory() as folder:
             pdf = Path(folder, "kit.pdf")
             own = [
                 f"--{part}={path}"
@@ -72,7 +84,7 @@ def kit(request: Request) -> Response:
             503, "The kit could not be made here. Run hogwarts-unit print instead."
         ) from error
     finally:
-        _printing.release()
+        _kits_wanted.release()
 
 
 ROUTES = [

@@ -3,7 +3,7 @@
 import asyncio
 from importlib import import_module
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -12,7 +12,7 @@ from starlette.routing import Route
 
 from hogwarts_unit.games.catalogue import set_up
 from hogwarts_unit.games.contract import Face
-from hogwarts_unit.referee import refereeing
+from hogwarts_unit.referee import card_news, refereeing
 from hogwarts_unit.referee import requests as r
 from hogwarts_unit.table.http import body_of, known_game, reply, table_of
 from hogwarts_unit.table.parts import Table
@@ -24,6 +24,7 @@ class NewGame(Struct, forbid_unknown_fields=True):
     names: list[str]
     options: dict[str, object] = {}
     replace: bool = False
+    keep_seats: bool = True
 
 
 class Seat(Struct, forbid_unknown_fields=True):
@@ -50,7 +51,20 @@ class Acted(Seen):
 async def start(request: Request) -> Response:
     asked = body_of(request, NewGame)
     setup = await run_in_threadpool(_setup, table_of(request), asked)
-    return await _ask(request, r.Start(asked.game, setup, asked.replace))
+    return await _ask(request, r.Start(asked.game, setup, asked.replace, asked.options, asked.keep_seats))
+
+
+async def again(request: Request) -> Response:
+    """The same players, seats and options, on the board that is in force now."""
+    seen, match = body_of(request, Seen).seen, table_of(request).referee.followed.in_play()
+    asked = NewGame(match.name, list(match.setup.names), to_builtins(match.setup.options))
+    setup = await run_in_threadpool(_setup, table_of(request), asked)
+    return await _ask(request, r.Start(match.name, setup, replace=False, seen=seen))
+
+
+async def remember(request: Request) -> Response:
+    followed = await asyncio.wrap_future(table_of(request).referee.ask(body_of(request, r.Change)))
+    return reply(followed.table)
 
 
 def _setup(table: Table, asked: NewGame) -> object:
@@ -105,7 +119,8 @@ async def hand(request: Request) -> Response:
     if seat not in ("0", "1", "2", "3"):
         raise HTTPException(404, "There is no such seat. Seats count from 0.")
     refereeing.check_may_see(match, request.state.phone, int(seat))
-    return reply({"revision": match.revision, "hand": match.game.hand(match.setup, match.state, int(seat))})
+    cards, news = match.game.hand(match.setup, match.state, int(seat)), card_news.for_seat(match, int(seat))
+    return reply({"revision": match.revision, "hand": cards, "news": news})
 
 
 def pictures(request: Request) -> Response:
@@ -116,6 +131,7 @@ def pictures(request: Request) -> Response:
 
 ROUTES = [
     Route("/api/game", start, methods=["POST"]),
+    Route("/api/game/again", again, methods=["POST"]),
     Route("/api/game/roll", roll, methods=["POST"]),
     Route("/api/game/sound", sound, methods=["POST"]),
     Route("/api/game/actions", act, methods=["POST"]),
@@ -124,4 +140,5 @@ ROUTES = [
     Route("/api/game/seat", seat, methods=["GET", "POST"]),
     Route("/api/game/hands/{seat}", hand),
     Route("/api/game/pictures", pictures),
+    Route("/api/table", remember, methods=["PATCH"]),
 ]

@@ -1,0 +1,100 @@
+"""What the table remembers from one game to the next: who plays what, how, and on which phones."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from hogwarts_unit.games.catalogue import GAMES, check_options
+from hogwarts_unit.referee.journal import Match
+from hogwarts_unit.referee.requests import MOST_PLAYERS, Change, GameName, TypedName
+from hogwarts_unit.settings import files
+
+log = logging.getLogger(__name__)
+
+
+class Lineup(Struct, frozen=True):
+    """Also the format of table.json."""
+
+    version: Literal[1] = 1
+    names: tuple[TypedName, TypedName, TypedName, TypedName] = ("", "", "", "")  # may repeat
+    game: GameName = "hogwarts"
+    options: dict[str, dict[str, object]] = {}  # by game, and only those that were chosen
+    ask_before_cards: bool = False
+    phones: dict[str, str] = {}  # by the name of the player whose seat each has
+
+    def changed(self, change: Change) -> "Lineup":
+        options = {game: self.options.get(game, {}) | chosen for game, chosen in change.options.items()}
+        for game, chosen in options.items():
+            check_options(game, chosen)
+        return replace(
+            self,
+            names=tuple(old if new is None else new for old, new in zip_longest(self.names, change.names)),
+            game=change.game or self.game,
+            options=self.options | options,
+            ask_before_cards=self.ask_before_cards
+            if change.ask_before_cards is None
+            else change.ask_before_cards,
+        )
+
+    def playing(self, match: Match, options: Mapping[str, object] | None) -> "Lineup":
+        """None leaves the game's options as they were chosen."""
+        names = (*match.setup.names, *[""] * MOST_PLAYERS)[:MOST_PLAYERS]
+        chosen = {} if options is None else {match.name: dict(options)}
+        return replace(self, names=names, game=match.name, options=self.options | chosen).seated_as(match)
+
+    def seated_as(self, match: Match) -> "Lineup":
+        seats = zip(match.setup.names, match.phones, strict=True)
+        return replace(self, phones={name: phone for name, phone in seats if phone})
+
+    def phones_of(self, names: Sequence[str]) -> tuple[str | None, ...]:
+        """A seat goes with its player's name, so the order of play may change."""
+        return tuple(self.phones.get(name) for name in names)
+
+
+class Memory:
+    """Keeps the lineup in table.json. With no file to go by, the saved game says who is playing."""
+
+    def __init__(self, state_dir: Path, match: Match | None) -> None:
+        self._path = state_dir / "table.json"
+        self._revision = 0  # counts changes, so that a phone can tell when the state shows its own
+        if (lineup := self._read()) is None:
+            lineup = Lineup().playing(match, msgspec.to_builtins(match.setup.options)) if match else Lineup()
+        self.lineup = lineup.seated_as(match) if match else lineup
+
+    def keep(self, lineup: Lineup) -> None:
+        if lineup == self.lineup:
+            return
+        self.lineup, self._revision = lineup, self._revision + 1
+        try:
+            files.write(self._path, msgspec.json.encode(lineup), mode=0o600)
+        except OSError as error:
+            log.warning(
+                "The names last only until the power goes (%s). Make %s writable.", error, self._path.parent
+            )
+
+    @property
+    def view(self) -> dict[str, object]:
+        """A phone's id is its key to a hand, so only the names go out."""
+        return {
+            "names": self.lineup.names,
+            "game": self.lineup.game,
+            "options": {game: self.lineup.options.get(game, {}) for game in GAMES},
+            "ask_before_cards": self.lineup.ask_before_cards,
+            "seated": list(self.lineup.phones),
+            "revision": self._revision,
+        }
+
+    def _read(self) -> Lineup | None:
+        try:
+            return msgspec.json.decode(self._path.read_bytes(), type=Lineup)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except (OSError, ValueError) as error:
+            log.warning("Cannot read %s (%s). Type the names again to replace it.", self._path, error)
+            return None
