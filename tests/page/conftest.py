@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import Browser, ConsoleMessage, Page, expect, sync_playwright
 
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the quickest first
-PHONE = {"width": 360, "height": 740}
+PHONE = {"width": 360, "height": 640}
 PATIENCE_MS = 15_000
 NO_SETTLING = """addEventListener("DOMContentLoaded",
     () => document.documentElement.style.setProperty("--settle-ms", "0"))"""

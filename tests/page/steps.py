@@ -1,6 +1,6 @@
 """Things that a player does on the page, for the tests of both games."""
 
-from playwright.sync_api import Page
+from playwright.sync_api import Locator, Page, expect
 
 GAMES = {"hogwarts": "Hogwarts", "beasts": "Magical Beasts"}
 AWKWARD_NAMES = ("<img src=x onerror=1>", "李明", "ليلى", "W" * 24)
@@ -33,3 +33,45 @@ def tap(page: Page, name: str) -> None:
 def overflow(page: Page) -> int:
     """How many pixels wider than the screen the page is."""
     return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
+
+
+def move(box, route: str, **body: object) -> None:
+    """A move from some other phone, which has no seat."""
+    seen = box.state()["game"]["revision"]
+    box.http.post(f"/api/game/{route}", json={"seen": seen, **body}).raise_for_status()
+
+
+def caught_up(box, *pages: Page) -> None:
+    last = box.state()["game"]["log"][-1]["text"]
+    for page in pages:
+        expect(page.locator(".log li").first).to_have_text(last)
+        settled(page)
+
+
+def claim_seat(page: Page, name: str) -> None:
+    page.get_by_text("A phone each?").click()
+    tap(page, f"I am {name}")
+    expect(page.locator(".hand h2")).to_contain_text(name)
+
+
+def hear(box, page: Page, button: str, sound: str) -> None:
+    box.next_draws(sound)
+    box.press(button)
+    expect(page.locator(".last-sound h2")).to_have_text(f"{sound.title()}!")
+
+
+def pick(page: Page, *names: str) -> None:
+    for name in names:
+        page.locator(".who-goes-where").get_by_role("button", name=name).click()
+
+
+def assert_in_reach(things: Locator) -> None:
+    """With no scrolling, a finger on the middle of each would meet it and nothing else."""
+    expect(things.first).to_be_visible()
+    things.page.wait_for_function(
+        """(all) => all.every((one) => {
+            const { x, y, width, height } = one.getBoundingClientRect();
+            return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        })""",
+        arg=things.element_handles(),
+    )

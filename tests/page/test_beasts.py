@@ -1,9 +1,12 @@
 """Magical Beasts on a phone, on a board of a few spaces and a chart of one beast."""
 
+import re
+
 import pytest
 from playwright.sync_api import Page, expect
 
-from tests.page.steps import overflow, settled, start_game, tap
+from tests.page.steps import assert_in_reach, caught_up, claim_seat, move, overflow, settled, start_game, tap
+from tests.running import wait_for
 
 BOARD = '''
 [interior]
@@ -60,9 +63,13 @@ def test_a_whole_game_is_played_to_the_win(open_phone, box, own_set):
     tap(phone, "By b1")
 
     roll(phone, 1)
-    phone.get_by_label("Ask me before each card").check()
+    phone.get_by_label("Ask before each card").check()
+    wait_for(lambda: box.state()["table"]["ask_before_cards"])
+    phone.reload()
     tap(phone, "Move to a2, with a colour card")
     tap(phone, "Take it")
+    tap(phone, "Show Bo the card")
+    expect(phone.locator(".hand .card-news")).to_have_text("New: Mauve (colour)")
 
     roll(phone, "Passage")
     tap(phone, "Go to Passage 1")
@@ -75,7 +82,7 @@ def test_a_whole_game_is_played_to_the_win(open_phone, box, own_set):
     tap(phone, "Leave it")
 
     roll(phone, 2)
-    phone.get_by_label("Ask me before each card").uncheck()
+    phone.get_by_label("Ask before each card").uncheck()
     tap(phone, "Move to c1, with a location card and a size card")
     expect(phone.get_by_role("heading", name="Ana wins!")).to_be_visible()
     expect(phone.locator(".found")).to_have_text("It is the <b>Imp!SlyMauveAtlantisWee")
@@ -88,22 +95,26 @@ def test_each_phone_is_sent_only_its_own_cards(phone, open_phone, box):
     answers = []
     rival.on("response", lambda response: answers.append(response))
     for page, name in ((phone, "Ana"), (rival, "Bo")):
-        page.get_by_text("A phone each?").click()
-        tap(page, f"I am {name}")
-        expect(page.locator(".hand h2")).to_contain_text(name)
-    expect(rival.get_by_role("button", name="Peek")).to_have_count(0)
+        claim_seat(page, name)
+    expect(rival.get_by_role("button", name="Peek at Ana")).to_have_count(0)
 
     roll(phone, 1)
     tap(phone, "Move to a2")
     expect(phone.locator("[data-category=colour]")).to_contain_text("Mauve")
     expect(phone.locator(".beast")).to_contain_text("1 of 4")
-    expect(rival.locator(".log")).to_contain_text("Ana takes a colour card")
+    expect(rival.locator(".log")).to_contain_text("Ana takes a card from the colour pile")
     settled(rival)
     expect(rival.locator(".clue-card")).to_have_count(0)
     expect(rival.locator(".beast")).to_contain_text("0 of 4")
     assert {answer.url[-1] for answer in answers if "/hands/" in answer.url} == {"1"}
     assert rival.evaluate("fetch('/api/game/hands/0').then((response) => response.status)") == 403
     assert "Mauve" not in str(box.state())
+
+    roll(rival, "Passage")
+    for name in ("Go to Passage 1", "Put Ana on d1", "Steal the top colour card"):
+        tap(rival, name)
+    expect(rival.locator(".turn .card-news")).to_have_text("New: Mauve (colour)")
+    expect(phone.locator(".turn .card-news")).to_have_text("Taken away: Mauve (colour)")
 
 
 def test_corrections_show_on_the_board_and_in_the_log_and_can_be_undone(phone):
@@ -114,6 +125,10 @@ def test_corrections_show_on_the_board_and_in_the_log_and_can_be_undone(phone):
     expect(phone.locator(".placed[data-seat='1']")).to_have_attribute("data-at", "c2")
     phone.get_by_label("Kind of card").select_option("Size")
     tap(phone, "Move the card")
+    assert_in_reach(phone.locator(".correction-made"))
+    phone.get_by_label("Came from").select_option("a2")
+    tap(phone, "Set the bar")
+    expect(phone.locator(".players")).to_contain_text("Next card not from a2.")
     phone.get_by_label("Who rolls next").select_option("Bo")
     tap(phone, "Give the turn")
     expect(phone.get_by_role("button", name="Roll for Bo")).to_be_visible()
@@ -122,6 +137,53 @@ def test_corrections_show_on_the_board_and_in_the_log_and_can_be_undone(phone):
     expect(phone.get_by_role("img", name="Grounds.")).to_be_visible()
     tap(phone, "Undo")
     expect(phone.get_by_role("img", name="Interior.")).to_be_visible()
+
+
+def test_with_real_cards_the_referee_names_the_piles_and_a_player_names_the_beast(open_phone, box):
+    """On our own board, which is as tall as the screen."""
+    phone = open_phone("referee")
+    phone.get_by_role("button", name="Magical Beasts", exact=True).click()
+    phone.get_by_role("button", name="Real cards").click()
+    expect(phone.locator(".card-mode")).to_contain_text("You hold real clue cards")
+    start_game(phone, "beasts", "Ana", "Bo")
+    tap(phone, "Interior")
+    assert_in_reach(phone.locator(".headline, button.spot"))
+    for name in ("Go to Passage 4", "Go to Passage 1"):
+        tap(phone, name)
+    roll(phone, 5, 1, 4)
+    tap(phone, "Move to Trophy Room")
+    assert_in_reach(phone.locator(".headline, .roll button, .latest li"))
+    expect(phone.locator(".latest")).to_contain_text("Ana takes a card from the classification pile")
+    expect(phone.get_by_role("button", name=re.compile("Peek|name a beast"))).to_have_count(0)
+
+    for category in ("colour", "location", "size"):
+        move(
+            box, "actions", action={"type": "correct-card", "category": category, "giver": "pile", "taker": 0}
+        )
+    caught_up(box, phone)
+    tap(phone, "I can name a beast")
+    phone.get_by_label("Which beast?").select_option(label="Kraken")
+    expect(phone.locator(".naming .clue-card")).to_have_text(["Fierce", "Blue", "Europe", "Giant"])
+    tap(phone, "Ana wins")
+    expect(phone.get_by_role("heading", name="Ana wins!")).to_be_visible()
+
+    other = open_phone("referee")
+    tap(other, "Play again")
+    expect(phone.locator(".latest")).to_contain_text("Shuffle the four piles")
+    expect(phone.locator(".players .player")).to_have_text(["Ana", "Bo"])
+
+
+def test_an_enlarged_board_follows_whoever_is_to_move(open_phone, box):
+    wide = '[interior]\nmap = "P M C o o o o o o o o P"\n[grounds]\nmap = "P L S o o o o o o o o P"'
+    box.http.put("/api/files/beasts-board", content=wide).raise_for_status()
+    box.http.post("/api/game", json={"game": "beasts", "names": ["Ana", "Bo"]})
+    move(box, "actions", action={"type": "choose-face", "face": "interior"})
+    for space in ("a1", "l1"):
+        move(box, "actions", action={"type": "choose-passage", "space": space})
+    phone = open_phone("referee")
+    tap(phone, "Look closer")
+    roll(phone, 1, 5, 1)
+    assert_in_reach(phone.get_by_role("button", name="Move to k1"))
 
 
 def test_an_owners_board_is_refused_with_the_reason_and_accepted_once_mended(open_phone):

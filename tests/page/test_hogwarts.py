@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from hogwarts_unit.games.hogwarts.spaces import BETWEEN, ENDING, OPENING, TITLES, Section
 from hogwarts_unit.table.app import STATIC
-from tests.page.steps import overflow, settled, start_game, tap
+from tests.page.steps import assert_in_reach, claim_seat, move, overflow, settled, start_game, tap, type_names
 
 SHORT_BOARD = {
     **{section: ["plain"] * 4 for section in Section},
@@ -82,7 +82,7 @@ def test_a_whole_game_is_played_to_the_win_with_the_real_buttons(box, open_phone
     assert overflow(page) == 0
 
 
-def test_a_correction_shows_in_the_log_and_can_be_undone(open_phone):
+def test_a_correction_shows_where_it_is_made_and_an_undo_says_what_goes_back(box, open_phone):
     page = open_phone("referee")
     start_game(page, "hogwarts", "Ana", "Bo")
     page.get_by_text("Put something right").click()
@@ -94,13 +94,24 @@ def test_a_correction_shows_in_the_log_and_can_be_undone(open_phone):
     tap(page, "Put it right")
     expect(page.locator(".log")).to_contain_text("Bo is on Charms 3; owns the wand; has 2 brooms")
     expect(player(page, 1)).to_contain_text("Charms, space 3")
+    assert_in_reach(page.locator(".correction-made, .next-up"))
     tap(page, "Give Bo the turn")
     expect(page.locator(".headline")).to_have_text("Bo, roll the die.")
+
+    assert_in_reach(page.locator(".headline, .roll button"))
 
     tap(page, "Undo")
     tap(page, "Undo")
     expect(player(page, 1)).to_contain_text("Privet Drive, space 1")
     expect(page.locator(".headline")).to_have_text("Ana, roll the die.")
+
+    correct(box, page, 0, lost_turns=1)
+    roll(page, 1, 3, 6)
+    tap(page, "Undo")
+    expect(page.locator(".latest li")).to_contain_text(
+        ["Undone: Bo rolls 6.", "Bo returns to Privet Drive 4."]
+    )
+    expect(page.locator(".log s").filter(has_text="Bo rolls 6.")).to_have_count(1)
 
 
 def test_each_phone_is_sent_only_its_own_cards_until_one_is_played(box, open_phone):
@@ -108,8 +119,7 @@ def test_each_phone_is_sent_only_its_own_cards_until_one_is_played(box, open_pho
     phones = [open_phone("referee"), open_phone("referee")]
     start_game(phones[0], "hogwarts", "Ana", "Bo")
     for phone, name in zip(phones, ["Ana", "Bo"], strict=True):
-        phone.get_by_text("A phone each?").click()
-        tap(phone, f"I am {name}")
+        claim_seat(phone, name)
     for seat, phone in enumerate(phones):
         correct(box, phone, seat, cards=1)
         expect(phone.locator(".spell-cards > li")).to_have_count(1)
@@ -118,10 +128,17 @@ def test_each_phone_is_sent_only_its_own_cards_until_one_is_played(box, open_pho
     assert "Wobble" not in target.content() + json.dumps(box.state())
     assert target.request.get(f"{box.url}/api/game/hands/{phones.index(caster)}").status == 403
 
+    move(box, "actions", action={"type": "give-turn", "seat": phones.index(target)})
+    expect(caster.locator(".log")).to_contain_text("has the turn")
     roll(caster, 1)
+    expect(caster.locator(".casters")).to_contain_text("has played or passed")
+    expect(caster.get_by_role("button", name="Cast at")).to_have_count(0)
+    tap(target, "passes")
     tap(caster, "Cast at")
     expect(caster.locator(".turn")).to_contain_text("cards are on another phone")
     expect(caster.get_by_role("button", name="Let it hit")).to_have_count(0)
+    let_it_hit = {"seen": box.state()["game"]["revision"], "action": {"type": "decline"}}
+    assert caster.request.post(f"{box.url}/api/game/actions", data=let_it_hit).status == 403
     tap(target, "Stop the spell")
     expect(caster.locator(".log")).to_contain_text("stops it with Dodge")
 
@@ -133,6 +150,8 @@ def test_a_shared_phone_opens_a_hand_to_cast_and_puts_it_away_again(box, open_ph
     correct(box, page, 0, cards=1)
     correct(box, page, 1, cards=1)
     roll(page, 1)
+    expect(page.locator(".casters button")).to_have_text(["Ana", "Ana passes"])
+    tap(page, "Ana passes")
     tap(page, "Bo casts a spell")
     tap(page, "Cast at Ana")
     expect(page.locator(".hand")).to_have_count(0)
@@ -144,8 +163,7 @@ def test_a_shared_phone_opens_a_hand_to_cast_and_puts_it_away_again(box, open_ph
 
 def test_cards_on_the_table_are_counted_and_named_by_their_effect(box, open_phone):
     page = open_phone("referee")
-    open_options(page)
-    page.get_by_role("button", name="On the table").click()
+    page.get_by_role("button", name="Real cards").click()
     start_game(page, "hogwarts", "Ana", "Bo")
     correct(box, page, 0, cards=2)
     correct(box, page, 1, place={"section": "charms", "number": 5})
@@ -169,18 +187,20 @@ def test_the_board_editor_explains_a_refusal_and_saves_a_file_that_can_be_upload
             editor.get_by_role("button", name=name, exact=True).click()
 
     page.get_by_role("button", name="Change this board").click()
+    click("Clear the room", "Undo")
+    expect(editor).to_contain_text("Spaces in Privet Drive: 8.")
     click("Clear the room", "Letter", "Save")
     expect(page.locator(".problems")).to_contain_text("Privet Drive: it needs 4 to 30 spaces, and has 3")
     page.reload()  # the draft is kept
     open_options(page)
-    click("Plain", "Plain", "3 Plain", "Letter", "Next room", "Next room")
+    click("Letter", "3 Letter", "Plain", "3 Plain", "Insert before it", "Letter", "Next room", "Next room")
     editor.get_by_label("Owl costs").select_option(label="Galleon")
     assert overflow(page) == 0
     click("Save")
     expect(status).to_contain_text("your own board")
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download the board").click()
+        page.get_by_role("button", name="Download the board").click()
     saved = tomllib.loads(download.value.path().read_text())
     assert saved["sections"]["privet"] == ["plain", "letter", "letter", "plain", "envelope"]
     assert saved["prices"]["owl"] == "galleon"
@@ -191,6 +211,28 @@ def test_the_board_editor_explains_a_refusal_and_saves_a_file_that_can_be_upload
     page.get_by_label("Upload a board").set_input_files(download.value.path())
     expect(status).to_contain_text("your own board")
     assert box.http.get("/api/files/hogwarts-board").json()["content"] == saved
+
+
+def test_an_unsaved_board_is_never_passed_over_and_never_replaces_another_phones_unasked(box, open_phone):
+    page = open_phone("referee")
+    type_names(page, "Ana", "Bo")
+    open_options(page)
+    page.get_by_role("button", name="Change this board").click()
+    page.locator(".palette").get_by_role("button", name="Letter").click()
+    box.http.put("/api/files/hogwarts-board", json={"sections": SHORT_BOARD}).raise_for_status()
+    expect(page.get_by_text("New games use your own board")).to_be_visible()
+
+    def privet_spaces():
+        return len(box.http.get("/api/files/hogwarts-board").json()["content"]["sections"]["privet"])
+
+    for name in ("Download the board", "Save it first"):
+        page.get_by_role("button", name=name).click()
+    expect(page.get_by_role("dialog")).to_contain_text("changed from another phone")
+    page.get_by_role("button", name="No, go back").click()
+    assert privet_spaces() == 4
+    for name in ("Start Hogwarts", "Save it first", "Replace it"):
+        page.get_by_role("button", name=name).click()
+    expect(player(page, 0)).to_contain_text("space 1 of 9")
 
 
 def test_the_board_editor_offers_exactly_the_spaces_that_the_engine_allows():

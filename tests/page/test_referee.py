@@ -2,7 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.page.steps import AWKWARD_NAMES, overflow, settled, start_game, tap, type_names
+from tests.page.steps import (
+    AWKWARD_NAMES,
+    caught_up,
+    claim_seat,
+    move,
+    overflow,
+    settled,
+    start_game,
+    tap,
+    type_names,
+)
 
 
 def revision(box):
@@ -52,19 +62,23 @@ def test_a_second_tap_that_lands_after_the_game_has_moved_on_is_ignored(box, ope
     expect(page.locator(".headline")).to_contain_text("Ana")
 
 
-def test_a_shared_phone_peeks_until_the_turn_passes_and_a_seat_can_be_claimed_back(open_phone):
+def test_a_peek_ends_with_any_move_and_a_seat_can_be_hidden_claimed_back_and_given_up(box, open_phone):
     shared = open_phone("referee")
     start_game(shared, "hogwarts", "Ana", "Bo")
     tap(shared, "Peek at Ana")
     expect(shared.locator(".hand h2")).to_contain_text("Ana")
-    tap(shared, "The die showed 1")
+    move(box, "actions", action={"type": "correct", "seat": 1, "brooms": 1})  # it is still Ana's turn
     expect(shared.locator(".hand")).to_have_count(0)
 
     lost = open_phone("referee")
-    lost.get_by_text("A phone each?").click()
-    tap(lost, "I am Bo")
-    expect(lost.locator(".hand h2")).to_contain_text("Bo")
-    expect(lost.get_by_role("button", name="Peek")).to_have_count(0)
+    claim_seat(lost, "Bo")
+    tap(lost, "Hide the cards")
+    move(box, "roll", face=1)
+    caught_up(box, lost)
+    expect(lost.locator(".hand")).to_have_count(0)
+    tap(lost, "Peek at Bo")
+    expect(lost.locator(".hand")).to_have_count(1)
+    expect(lost.get_by_role("button", name="Peek at Ana")).to_have_count(0)
     expect(shared.get_by_role("button", name="Peek at Bo")).to_have_count(0)
 
     shared.get_by_text("A phone each?").click()
@@ -72,6 +86,8 @@ def test_a_shared_phone_peeks_until_the_turn_passes_and_a_seat_can_be_claimed_ba
     shared.get_by_role("button", name="Move them here").click()
     expect(shared.locator(".hand h2")).to_contain_text("Bo")
     expect(lost.locator(".hand")).to_have_count(0)
+    tap(shared, "Give up my seat")
+    expect(lost.locator(".latest")).to_contain_text("Bo gave up the seat")
 
 
 def test_an_owners_file_is_checked_kept_and_can_be_put_back(box, open_phone):
@@ -80,7 +96,7 @@ def test_an_owners_file_is_checked_kept_and_can_be_put_back(box, open_phone):
     page.get_by_text("Options and your own set").click()
     chart = page.locator("[data-file=beasts-chart]")
     with page.expect_download() as download:
-        chart.get_by_role("link", name="Download").click()
+        chart.get_by_role("button", name="Download").click()
 
     upload = chart.get_by_label("Upload")
     upload.set_input_files({"name": "chart.toml", "mimeType": "text/plain", "buffer": b"dragons = 3"})
@@ -119,10 +135,12 @@ def test_an_awaited_press_comes_from_the_box_or_just_before_the_roll_or_by_hand(
 
     step_into_the_corridor(1)
     box.press("fluffy")
-    tap(page, "The die showed 1")
-    tap(page, "Use the sound just heard: Growl")
+    for name in ("The die showed 3", "Undo", "The die showed 2", "Use the sound just heard: Growl"):
+        tap(page, name)
     expect(awaited).to_be_hidden()
-    expect(page.locator(".latest")).to_contain_text("Bo")
+    page.reload()
+    expect(page.locator(".latest img")).to_have_attribute("src", "/static/art/growl.svg")
+    expect(page.locator(".latest li")).to_contain_text(["Fluffy growls!", "Bo goes back"])
 
 
 def test_a_game_that_cannot_be_saved_says_so_and_a_refusal_shows_its_rule(tmp_path, request):

@@ -5,19 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from hogwarts_unit.unit.sounds import MEANINGS, SOUNDS, Sound
-from tests.page.steps import AWKWARD_NAMES, overflow, type_names
+from tests.page.steps import AWKWARD_NAMES, assert_in_reach, hear, overflow, pick, type_names
 from tests.running import wait_for
-
-
-def hear(box, page, button, sound):
-    box.next_draws(sound)
-    box.press(button)
-    expect(page.locator(".last-sound h2")).to_have_text(f"{sound.title()}!")
-
-
-def pick(page, *names):
-    for name in names:
-        page.locator(".who-goes-where").get_by_role("button", name=name).click()
 
 
 def test_a_press_of_a_pin_appears_on_two_open_pages(box, open_phone):
@@ -41,6 +30,10 @@ def test_every_sound_has_its_own_picture_and_the_houses_and_the_stone_are_marked
     expect(page.locator(".houses .called")).to_have_count(4)
     expect(page.get_by_text("The Stone has been won!")).to_be_visible()
 
+    page.get_by_role("button", name="Start afresh").first.click()
+    page.get_by_role("dialog").get_by_role("button", name="Start afresh").click()
+    expect(page.locator(".houses .called, .stone-won")).to_have_count(0)
+
 
 def test_the_page_works_the_box_by_keyboard_and_keeps_its_focus(box, open_phone):
     page = open_phone()
@@ -51,15 +44,17 @@ def test_the_page_works_the_box_by_keyboard_and_keeps_its_focus(box, open_phone)
     expect(chess).to_be_focused()
 
     volume = box.state()["volume"]
-    page.get_by_role("slider").press("ArrowLeft")
-    wait_for(lambda: box.state()["volume"] == volume - 1)
+    page.get_by_role("button", name="Quieter").press("Enter")
+    wait_for(lambda: box.state()["volume"] == volume - 10)
+    box.http.post("/api/volume", json={"volume": 33})
+    expect(page.locator(".volume output")).to_have_text("Volume 33")
     page.get_by_role("button", name="Roll the die").press("Enter")
     expect(page.locator(".thrown .die")).to_have_attribute("aria-label", re.compile("^[1-6]$"))
 
     box.switch(on=False)
     expect(page.get_by_text("The box is switched off.")).to_be_visible()
     chess.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("off")
+    expect(page.locator(".why-not")).to_contain_text("off")
 
 
 def test_sounds_play_on_this_device_once_asked_and_a_replay_draws_nothing(box, open_phone):
@@ -102,11 +97,11 @@ def test_who_goes_where_answers_by_name_and_steps_past_taken_spaces(box, open_ph
     expect(verdict).to_contain_text(["Cy goes to the last space of the Devil's Snare"])
 
     hear(box, page, "fluffy", "flute")
-    pick(page, "Ana", "Cy")
+    pick(page, "Now settle the new flute", "Ana", "Cy")
     expect(verdict).to_contain_text(["goes to the first space of the Devil's Snare."] * 2)
 
     hear(box, page, "mirror", "laugh")
-    pick(page, "Ana", "Bo")
+    pick(page, "Now settle the new laugh", "Ana", "Bo")
     expect(verdict).to_have_text(["Bo goes to the first space of the Final Chamber."])
 
 
@@ -115,11 +110,13 @@ def test_a_dispute_outlasts_a_stray_press_and_can_be_opened_for_any_sound(box, o
     hear(box, page, "fluffy", "growl")
     pick(page, "Player 2")
     hear(box, page, "hat", "ravenclaw")
+    hear(box, page, "chess", "trumpet")
     expect(page.locator(".verdict li")).to_have_text(["Player 2 goes to the first space of the Corridor."])
 
     options = {"laugh_hits_room": True}
     box.http.post("/api/game", json={"game": "hogwarts", "names": ["Ana", "Bo"], "options": options})
-    page.get_by_text("Settle another sound").click()
+    hear(box, page, "hat", "slytherin")
+    page.get_by_text("Settle a sound").click()
     pick(page, "Laugh", "Bo", "Ana")
     expect(page.locator(".verdict li")).to_contain_text(["Bo goes to the first", "Ana goes to the last"])
     assert overflow(page) == 0
@@ -159,31 +156,36 @@ def test_a_stream_that_falls_silent_or_has_slept_is_replaced(box, open_phone):
     hear(box, page, "mirror", "laugh")
 
 
-def test_both_games_rules_can_be_searched_and_say_whose_they_are(open_phone):
+def test_the_rules_answer_a_question_best_first_and_say_whose_they_are(open_phone):
     page = open_phone("rules")
     search, rules = page.get_by_role("searchbox"), page.locator(".rule:visible")
-    search.fill("GROWL leader")
-    expect(rules.first).to_contain_text("From the book")
+    search.fill("how many cards can I have?")
+    expect(rules.first).to_contain_text("Five cardsFrom the book")
     expect(search).to_be_focused()
-    expect(rules.filter(has_not_text="growl")).to_have_count(0)
-    for asked, found in [("Fluffy growls?", "Growl"), ("snoring", "Snore"), ("hand limit", "Five cards")]:
-        search.fill(asked)
-        expect(rules.filter(has_text=found).first).to_be_visible()
+    assert_in_reach(rules.first)
 
     search.fill("voldemort")
     page.get_by_role("button", name="Magical Beasts").click()
     expect(page.get_by_text("No rule has those words.")).to_be_visible()
-    search.fill("our ruling passage")
-    expect(rules.first).to_contain_text("Our ruling")
+    search.fill("can we use a normal dise")
+    expect(rules.first).to_contain_text("The dieOur ruling")
     assert overflow(page) == 0
 
 
-def test_magical_beasts_has_its_sounds_with_no_game_followed(box, open_phone):
-    card = open_phone().locator(".loose-die")
-    card.get_by_text("Beasts").click()
-    card.get_by_role("button", name="Flip sound").click()
+def test_a_table_of_magical_beasts_has_its_sounds_and_stays_one_on_every_phone(box, open_phone):
+    page = open_phone()
+    page.get_by_role("button", name="Magical Beasts").click()
+    page.get_by_role("button", name="Flip sound").click()
     wait_for(lambda: box.state()["cue"]["audio"] == "/api/audio/flip/0")
     assert box.state()["presses"] == 0
+
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    with page.expect_request("**/api/die") as roll:
+        page.get_by_role("button", name="Roll the die").click()
+    assert roll.value.post_data_json == {"game": "beasts"}
+    page.get_by_role("link", name="Rules").click()
+    expect(page.get_by_role("heading", name="Flipping the board")).to_be_visible()
 
 
 def test_a_fault_and_the_menu_are_shown_in_words(box, open_phone):

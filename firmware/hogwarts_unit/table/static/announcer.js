@@ -1,7 +1,9 @@
-// Tells a screen reader each new sound and each new line of the log, whichever tab is open.
+// Tells a screen reader, and the voice that reads aloud, each new sound and each new line of the log,
+// whichever tab is open.
 
 import { h } from "./dom.js";
-import { onState } from "./live.js";
+import { box, onState } from "./live.js";
+import { readAloud } from "./read-aloud.js";
 import { capitalised } from "./sounds.js";
 
 const KEPT = 10;
@@ -9,18 +11,32 @@ const KEPT = 10;
 let said = [];
 let count = 0;
 
+const ofSound = ({ sound, meaning }) => `${capitalised(sound)}. ${meaning}`;
+
 function news({ last, game }, before) {
   const isNewSound = last && last.number !== before.last?.number;
   const lastLine = game?.id === before.game?.id ? (before.game?.log.at(-1)?.number ?? -1) : -1;
   return [
-    ...(isNewSound ? [`${capitalised(last.sound)}. ${last.meaning}`] : []),
+    ...(isNewSound ? [ofSound(last)] : []),
     ...(game?.log ?? []).filter((line) => line.number > lastLine).map((line) => line.text),
   ];
 }
 
 onState((state, before) => {
-  if (before) said = [...said, ...news(state, before).map((text) => ({ key: count++, text }))].slice(-KEPT);
+  if (!before) return;
+  const { game } = state;
+  const texts = news(state, before);
+  said = [...said, ...texts.map((text) => ({ key: count++, text }))].slice(-KEPT);
+  const isNewPrompt = game?.winner === null && game.revision !== before.game?.revision;
+  readAloud(isNewPrompt ? [...texts, game.view.prompt] : texts);
 });
+
+/** Where things stand, for a voice that has just been switched on. */
+export function present() {
+  const { last, game } = box.state ?? {};
+  if (game?.winner === null) return [game.view.prompt];
+  return [last ? ofSound(last) : "I will read out what happens."];
+}
 
 export function announcer() {
   return h("div.unseen", { role: "log" }, said.map(({ key, text }) => h("p", { key }, text)));

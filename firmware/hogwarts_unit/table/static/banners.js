@@ -1,10 +1,13 @@
 // Anything about the box that would otherwise leave the table wondering why nothing happens.
 
+import { isRetrying } from "./api.js";
 import { h } from "./dom.js";
+import { wake } from "./live.js";
+import { playHereSwitch } from "./table/speaker.js";
 
 const LINKS = {
   "cut-off": ["Cut off from the box.", "Trying again… Its own buttons work without this page."],
-  "locked-out": ["The table key has changed.", "Scan the new QR code, or open the new link, to join again."],
+  "locked-out": ["This page needs the table’s key.", "Scan the QR code on a phone that has it, or open its link."],
 };
 const MODES = {
   menu: ["The box is in its settings menu.", "Hat: louder. Fluffy: quieter. Chess: narrator. Mirror: difficulty."],
@@ -13,16 +16,31 @@ const MODES = {
 
 const banner = (kind, [title, advice]) => h("p.banner", { class: kind }, h("strong", title), " ", advice);
 
+/** The cause is for a grown-up and may be long, so it is folded away. */
+function faultBanner({ kind, message }) {
+  const isSilent = kind === "speaker";
+  return h("div.banner.warning.fault",
+    h("details", h("summary", isSilent ? "The box has no sound. Why?" : "The box needs a grown-up."), message),
+    isSilent && playHereSwitch("Play the sounds here instead"),
+  );
+}
+
 function ofBox({ power, mode, fault }) {
   return [
-    fault && banner("warning", ["The box needs a grown-up.", fault.message]),
+    fault && faultBanner(fault),
     !power && banner("off", ["The box is switched off.", "Switch it on to use the buttons."]),
     mode in MODES && banner("mode", MODES[mode]),
   ];
 }
 
+function ofLink(link) {
+  if (link in LINKS) return banner("warning", LINKS[link]);
+  if (link !== "resting") return null;
+  return h("div.banner.row.spread", "This tab is resting, as others are open.", h("button.small", { onclick: wake }, "Use this tab"));
+}
+
 export function banners({ link, state }) {
   return h("div.banners", { role: "status", class: link },
-    link in LINKS ? banner("warning", LINKS[link]) : state && ofBox(state),
+    ofLink(link) ?? [state && ofBox(state), isRetrying() && h("p.banner.retrying.waiting", "Waiting for the box…")],
   );
 }

@@ -37,7 +37,16 @@ export function redraw() {
   queueMicrotask(() => {
     redrawQueued = false;
     drawPage();
+    for (const work of waitingForDraw.splice(0)) work();
   });
+}
+
+const waitingForDraw = [];
+
+/** Run something that needs the elements as they are about to be drawn, such as scrolling to one. */
+export function afterDraw(work) {
+  waitingForDraw.push(work);
+  redraw();
 }
 
 /** Run something that may change state, now or later, and keep the page in step with it. */

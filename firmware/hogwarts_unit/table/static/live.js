@@ -1,16 +1,24 @@
 // The box's state as it changes, over a stream that mends itself.
+//
+// A browser opens at most six connections to the box, and a stream holds one. So a tab that is out of sight
+// gives its stream up, and of the tabs in sight only the newest few keep theirs.
 
-import { forgetFailures, get } from "./api.js";
+import { doubtAnswers, request } from "./api.js";
 import { redraw } from "./dom.js";
 
 const SILENCE_MS = 25_000; // the box pings every 10 s, so two have been missed
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 5_000;
+const MOST_STREAMS = 3;
 
-/** `link` is "connecting", "live", "cut-off" or "locked-out". `state` is the last that was heard. */
+/** `link` is "connecting", "live", "cut-off", "locked-out" or "resting". `state` is the last that was heard. */
 export const box = { state: null, link: "connecting" };
 
 const listeners = [];
+const needs = [];
+const tabs = new BroadcastChannel("streams");
+const thisTab = Math.random();
+const newerTabs = new Set();
 let stream = null;
 let timer = null;
 let retryMs = FIRST_RETRY_MS;
@@ -20,12 +28,41 @@ export function onState(listener) {
   listeners.push(listener);
 }
 
+/** Keep the stream out of sight too for as long as `isNeeded()`, as a tab that makes sound must. */
+export function stayLiveWhile(isNeeded) {
+  needs.push(isNeeded);
+}
+
 export function stayConnected() {
   // A sleeping phone's stream can die without a word, so waking always starts a new one.
-  document.addEventListener("visibilitychange", () => document.hidden || connect());
-  addEventListener("online", connect);
-  addEventListener("offline", cutOff);
+  document.addEventListener("visibilitychange", () => (document.hidden ? restIfIdle() : wake()));
+  addEventListener("focus", () => box.link === "resting" && wake());
+  addEventListener("online", () => box.link === "resting" || connect());
+  addEventListener("offline", () => box.link === "resting" || cutOff());
+  tabs.onmessage = ({ data: { tab, streaming } }) => {
+    newerTabs[streaming ? "add" : "delete"](tab);
+    if (newerTabs.size >= MOST_STREAMS) restIfIdle();
+  };
+  addEventListener("pagehide", () => tabs.postMessage({ tab: thisTab, streaming: false }));
+  if (document.hidden) restIfIdle();
+  else wake();
+}
+
+export function wake() {
+  newerTabs.clear();
+  tabs.postMessage({ tab: thisTab, streaming: true });
+  if (box.link === "resting") box.link = "connecting";
   connect();
+  redraw();
+}
+
+function restIfIdle() {
+  if (box.link === "resting" || needs.some((isNeeded) => isNeeded())) return;
+  stream?.close();
+  clearTimeout(timer);
+  tabs.postMessage({ tab: thisTab, streaming: false });
+  box.link = "resting";
+  redraw();
 }
 
 function connect() {
@@ -33,7 +70,7 @@ function connect() {
   stream = new EventSource("/api/events");
   let before = null;
   stream.onmessage = ({ data }) => {
-    if (!before) forgetFailures();
+    if (!before) doubtAnswers();
     Object.assign(box, { state: JSON.parse(data), link: "live" });
     retryMs = FIRST_RETRY_MS;
     expectPing();
@@ -62,10 +99,11 @@ function cutOff() {
   checkKey();
 }
 
-// A stream never says why it failed, and a replaced table key needs different advice.
+// A stream never says why it failed, and a missing table key needs different advice.
 async function checkKey() {
-  const error = await get("/api/state").then(() => null, (refusal) => refusal);
-  if (error?.status !== 401 || box.link === "live") return;
+  const error = await request("GET", "/api/state", undefined, [4]).then(() => null, (refusal) => refusal);
+  if (error?.status !== 401 || box.link !== "cut-off") return;
   box.link = "locked-out";
+  doubtAnswers();
   redraw();
 }

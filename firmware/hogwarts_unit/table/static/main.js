@@ -1,11 +1,13 @@
 // The page's frame: the castle, the four tabs, and whatever is wrong with the box.
 
-import { announcer } from "./announcer.js";
+import { announcer, present } from "./announcer.js";
 import { banners } from "./banners.js";
 import { confirmation } from "./confirm.js";
 import { h, mount, redraw } from "./dom.js";
+import { chooseGame } from "./lineup.js";
 import { box, stayConnected } from "./live.js";
 import { clearNotice, notice, showError } from "./notice.js";
+import { readAloudButton } from "./read-aloud.js";
 import { refereeTab } from "./referee.js";
 import { rulesTab } from "./rules.js";
 import { shareTab } from "./share.js";
@@ -15,7 +17,7 @@ const TABS = [
   { name: "table", title: "Sounds", draw: tableTab },
   { name: "referee", title: "Referee", draw: refereeTab },
   { name: "rules", title: "Rules", draw: rulesTab },
-  { name: "share", title: "Share & print", draw: shareTab },
+  { name: "share", title: "Share", draw: shareTab },
 ];
 
 function tabLink(tab, current) {
@@ -29,6 +31,7 @@ function page() {
     h("header.masthead",
       h("h1", "Hogwarts Unit"),
       h("nav", { "aria-label": "Parts of the page" }, TABS.map((tab) => tabLink(tab, current))),
+      readAloudButton(present),
     ),
     banners(box),
     h("main", { key: current.name, tabindex: -1, "data-link": box.link },
@@ -46,6 +49,7 @@ function page() {
 
 addEventListener("hashchange", () => {
   clearNotice();
+  chooseGame(null);
   scrollTo(0, 0);
   redraw();
 });

@@ -1,24 +1,33 @@
-// The players' names, remembered on this phone.
+// The players' names, which the box keeps for the whole table.
 
 import { h } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { changeLineup, lineup } from "./lineup.js";
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 4;
 const LONGEST_NAME = 24;
+const TYPING_MS = 700; // each change is written to the SD card, so it waits for a pause
 
-const saved = recall("names") ?? [];
-const typed = Array.from({ length: MOST_PLAYERS }, (_, seat) => String(saved[seat] ?? ""));
+let typed = []; // by seat, and not yet sent
+let timer = null;
 
-function rename(seat, name) {
+const names = () => lineup().names.map((name, seat) => typed[seat] ?? name);
+
+function type(seat, name) {
   typed[seat] = name;
-  remember("names", typed);
+  clearTimeout(timer);
+  timer = setTimeout(sendNames, TYPING_MS);
 }
 
-export const enteredNames = () => typed.map((name) => name.trim()).filter(Boolean);
+export function sendNames() {
+  if (typed.length > 0) changeLineup({ names: typed });
+  typed = [];
+}
+
+export const enteredNames = () => names().map((name) => name.trim()).filter(Boolean);
 
 export function nameFields() {
-  return h("div.name-fields", typed.map((name, seat) =>
+  return h("div.name-fields", names().map((name, seat) =>
     h("label.field", `Player ${seat + 1}`,
       h("input", {
         type: "text",
@@ -27,7 +36,8 @@ export function nameFields() {
         autocomplete: "off",
         placeholder: seat < FEWEST_PLAYERS ? "Name" : "If playing",
         value: name,
-        oninput: (event) => rename(seat, event.target.value),
+        oninput: (event) => type(seat, event.target.value),
+        onchange: sendNames,
       }),
     ),
   ));

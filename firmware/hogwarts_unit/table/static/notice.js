@@ -2,7 +2,7 @@
 
 import { Refusal } from "./api.js";
 import { h, redraw } from "./dom.js";
-import { box } from "./live.js";
+import { box, onState } from "./live.js";
 import { findRule, ruleCard } from "./rules.js";
 
 const PLAIN_NOTICE_MS = 8_000;
@@ -23,6 +23,12 @@ export function clearNotice() {
   refusal = null;
   redraw();
 }
+
+// A notice is about one moment, and goes when the box comes back or the game moves on.
+onState((state, before) => {
+  const movedOn = before && state.game?.revision !== before.game?.revision && refusal?.status !== 409;
+  if (refusal && (movedOn || (!before && refusal.status === 0))) clearNotice();
+});
 
 export function problemList(problems) {
   return problems.length > 0 && h("ul.problems", problems.map((problem) => h("li", problem)));

@@ -1,13 +1,18 @@
-// Both games' rules by section, searchable, each marked as the book's or ours.
+// Both games' rules by section, each marked as the book's or ours, and the answers to a question.
 
-import { fetched } from "./api.js";
-import { h } from "./dom.js";
+import { failure, fetched, get } from "./api.js";
+import { h, redraw } from "./dom.js";
 import { gameChoice } from "./games.js";
+import { chooseGame, chosenGame } from "./lineup.js";
+import { isReadingAloud, readAloud } from "./read-aloud.js";
 
 const SOURCES = { book: "From the book", ruling: "Our ruling" };
+const LONGEST_QUESTION = 200;
+const TYPING_MS = 200;
 
-let chosenGame = null;
-let query = "";
+let typed = "";
+let question = "";
+let timer = null;
 
 const rulesOf = (game) => fetched(`/api/rules/${game}`);
 
@@ -18,58 +23,52 @@ export function ruleCard(rule) {
     h("h4", rule.title),
     h("span.badge", { class: rule.source }, SOURCES[rule.source]),
     h("p", rule.text),
+    isReadingAloud() && h("button.small", { onclick: () => readAloud([rule.title, rule.text]) }, "Read it to me"),
   );
 }
 
-// Phones type curly apostrophes, and children type none.
-const plain = (text) => text.toLowerCase().replace(/['’]/g, "");
-const ALSO_CALLED = { dice: "die", broomstick: "broom", counterspell: "counter" };
-
-/** The words asked for, less their endings, so that "growls" finds "growl" and "snoring" finds "snore". */
-function stems(text) {
-  const words = plain(text).match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.map((word) => word.replace(/(.{4})(ing|s)$/, "$1")).map((word) => ALSO_CALLED[word] ?? word);
+function type({ target }) {
+  typed = target.value;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    question = typed.trim();
+    redraw();
+  }, TYPING_MS);
 }
 
-/** The rules with every word or, failing that, with the most of them. */
-function search(rules, words) {
-  const scores = rules.map((rule) => {
-    const text = plain(`${rule.section} ${rule.title} ${rule.text} ${SOURCES[rule.source]}`);
-    return words.filter((word) => text.includes(word)).length;
-  });
-  const best = Math.max(...scores, Math.min(words.length, 1));
-  return rules.filter((_, index) => scores[index] === best);
+function answersTo(game) {
+  const load = () => get(`/api/rules/${game}?${new URLSearchParams({ q: question })}`);
+  return fetched(`answers ${game}`, question, { load, keep: true });
 }
 
-function sections(rules, searching) {
+function sections(rules) {
   return [...new Set(rules.map((rule) => rule.section))].map((section) =>
-    h("details.parchment.rule-section", { key: `${section} ${searching}`, open: searching },
+    h("details.parchment.rule-section", { key: section },
       h("summary", h("h3", section)),
       rules.filter((rule) => rule.section === section).map(ruleCard),
     ),
   );
 }
 
-function tally(found, searching) {
-  if (found.length === 0) return "No rule has those words. Try fewer, or the other game.";
-  return `${found.length} ${found.length === 1 ? "rule" : "rules"}${searching ? " found" : ""}.`;
+function tally(found) {
+  if (!question) return "All in our own words. Where the book is silent, we made a ruling and marked it as ours.";
+  return found.length > 0 ? "The best answer comes first." : "No rule has those words. Try others, or the other game.";
 }
 
-export function rulesTab(state) {
-  const game = chosenGame ?? state.game?.name ?? "hogwarts";
-  const { data, error } = rulesOf(game);
-  const words = stems(query);
-  const found = search(data?.rules ?? [], words);
+export function rulesTab() {
+  const game = chosenGame();
+  const answer = question ? answersTo(game) : rulesOf(game);
+  const found = answer.data?.rules ?? [];
+  const onkeydown = ({ key, target }) => key === "Enter" && target.blur(); // a phone's keyboard would hide the answers
   return h("div.stack.narrow",
     h("section.card.stack",
-      h("h2", "The rules"),
-      gameChoice("Whose rules", game, (name) => (chosenGame = name)),
-      h("label.field", "Search the rules",
-        h("input", { type: "search", value: query, oninput: (event) => (query = event.target.value) }),
+      h("h2.unseen", "The rules"),
+      gameChoice("Whose rules", game, chooseGame),
+      h("label.field", "Ask the rules",
+        h("input", { type: "search", maxlength: LONGEST_QUESTION, enterkeyhint: "search", value: typed, oninput: type, onkeydown }),
       ),
-      h("p", { role: "status" }, data ? tally(found, words.length > 0) : (error?.message ?? "Opening the book…")),
-      h("p.hint", "All in our own words. Where the book is silent, we made a ruling and marked it as ours."),
+      failure(answer) ?? h("p.hint", { role: "status" }, answer.data ? tally(found) : "Opening the book…"),
     ),
-    sections(found, words.length > 0),
+    question ? found.length > 0 && h("section.parchment.answers", found.map(ruleCard)) : sections(found),
   );
 }

@@ -1,10 +1,12 @@
 // The link for the next player, and the print-and-play kits.
 
-import { fetched, request } from "./api.js";
-import { h } from "./dom.js";
+import { download, failure, fetched } from "./api.js";
+import { h, redraw } from "./dom.js";
 import { choice, GAMES } from "./games.js";
+import { saveWorkFirst } from "./referee/game-module.js";
 
 const PAPERS = [["a4", "A4"], ["letter", "Letter"]];
+const KIT_PATIENCE = [400]; // seconds: the box may have to finish another kit first
 const KITS = {
   hogwarts: "The board, spell cards, coins, tokens, movers and rules.",
   beasts: "Both faces of the board, clue cards, charts, movers and rules.",
@@ -19,10 +21,11 @@ export function shareTab() {
 }
 
 function invitation() {
-  const { data, error } = fetched("/api/link");
+  const answer = fetched("/api/link");
+  const { data } = answer;
   return h("section.card.stack.invitation",
     h("h2", "Bring in the next player"),
-    error && h("p", error.message),
+    failure(answer),
     data && (data.links.length > 0 ? qrCode(data) : h("p",
       "Only this computer can see the page. To let phones on your Wi-Fi join, start the box with ",
       h("code", "hogwarts-unit run --host 0.0.0.0"), ".",
@@ -41,17 +44,14 @@ function qrCode({ links, qr }) {
   ];
 }
 
-// A plain link would show nothing during a long wait, and would save an error as though it were the kit.
-async function download(game) {
-  if (downloads[game]?.waiting) return;
+async function downloadKit(game) {
+  if (downloads[game]?.waiting || !(await saveWorkFirst(game))) return;
   if (downloads[game]?.address) URL.revokeObjectURL(downloads[game].address);
   downloads[game] = { waiting: true };
+  redraw();
   const file = `${game}-kit-${paper}.pdf`;
   try {
-    const response = await request("GET", `/api/print/${game}?paper=${paper}`);
-    const address = URL.createObjectURL(await response.blob());
-    downloads[game] = { address, file };
-    Object.assign(document.createElement("a"), { href: address, download: file }).click();
+    downloads[game] = { file, address: await download(`/api/print/${game}?paper=${paper}`, file, KIT_PATIENCE) };
   } catch (error) {
     downloads[game] = { error };
   }
@@ -63,7 +63,7 @@ function kit([game, contents]) {
   return h("div.stack.kit",
     h("h3", GAMES[game].title),
     h("p", contents),
-    h("button.primary", { "aria-label": label, "aria-disabled": Boolean(waiting), onclick: () => download(game) },
+    h("button.primary", { "aria-label": label, "aria-disabled": Boolean(waiting), onclick: () => downloadKit(game) },
       "Download the kit",
     ),
     h("div", { role: "status" },

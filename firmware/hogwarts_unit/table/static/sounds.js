@@ -1,7 +1,7 @@
 // What the page calls the four buttons and their sounds, and how it presses one.
 
-import { post, Refusal } from "./api.js";
-import { h } from "./dom.js";
+import { post } from "./api.js";
+import { h, redraw } from "./dom.js";
 
 export const BUTTONS = {
   hat: { title: "Hat", sounds: ["gryffindor", "hufflepuff", "ravenclaw", "slytherin"] },
@@ -15,10 +15,23 @@ export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 /** The drawing of a button or sound. It always stands beside its name, so a screen reader skips it. */
 export const art = (name) => h("img.art", { src: `/static/art/${name}.svg`, alt: "" });
 
+const DROPPED_MS = 2_500;
+
+let dropped = null;
+let timer = null;
+
 export async function play(path) {
   const { played, why } = await post(path);
-  if (!played) throw new Refusal({ error: why });
+  dropped = played ? null : why;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    dropped = null;
+    redraw();
+  }, DROPPED_MS);
 }
+
+/** Why the last press made no sound. It stands beside the buttons, as the next tap is sure to follow. */
+export const whyNot = () => h("div.why-not", { role: "alert" }, dropped && h("p.banner", dropped));
 
 export function soundButton(button, label = BUTTONS[button].title) {
   return h("button.sound-button", { onclick: () => play(`/api/buttons/${button}`) }, art(button), label);

@@ -1,10 +1,12 @@
 // The box as it stands: the last sound and what to do about it, the four buttons, the houses and the history.
 
+import { post } from "./api.js";
+import { confirmFirst } from "./confirm.js";
 import { h } from "./dom.js";
-import { art, BUTTONS, capitalised, play, soundButton } from "./sounds.js";
-import { looseDie } from "./table/loose-die.js";
+import { art, BUTTONS, capitalised, play, soundButton, whyNot } from "./sounds.js";
+import { dieButton, fanfares, gameCard } from "./table/loose-die.js";
 import { speakerCard } from "./table/speaker.js";
-import { whoGoesWhere } from "./table/who-goes-where.js";
+import { movesAnybody, showDispute, whoGoesWhere } from "./table/who-goes-where.js";
 
 const RECENT = 8;
 
@@ -12,12 +14,17 @@ export function tableTab(state) {
   return h("div.columns",
     h("div.stack",
       lastSound(state),
-      h("section.sound-buttons", { "aria-label": "The four buttons", class: !state.power && "off" },
-        Object.keys(BUTTONS).map((button) => soundButton(button)),
+      h("div.dock",
+        whyNot(),
+        h("section.sound-buttons", { "aria-label": "The four buttons and the die", class: !state.power && "off" },
+          Object.keys(BUTTONS).map((button) => soundButton(button)),
+          dieButton(),
+        ),
+        fanfares(),
       ),
       whoGoesWhere(state),
     ),
-    h("div.stack", houses(state.houses_called), looseDie(), recent(state.history), speakerCard(state)),
+    h("div.stack", houses(state), gameCard(), speakerCard(state), recent(state.history)),
   );
 }
 
@@ -31,20 +38,35 @@ function lastSound({ last, stone_won, power }) {
     h("div.scroll.parchment",
       h("h2", sound ? `${capitalised(sound)}!` : power ? "Ready to play" : "Fast asleep"),
       h("p.meaning", meaning),
-      stone_won && h("p.stone-won", art("sparkle"), "The Stone has been won!"),
-      last && h("button.small", { onclick: () => play("/api/replay") }, "Hear it again"),
+      stone_won && sound === "sparkle" && h("p.stone-won", art("sparkle"), "The Stone has been won!"),
+      last && h("div.row",
+        h("button.small", { onclick: () => play("/api/replay") }, "Hear it again"),
+        movesAnybody(sound) && h("button.small", { onclick: () => showDispute(sound) }, "Who goes where?"),
+        sound === "sparkle" && afreshButton(),
+      ),
     ),
   );
 }
 
-function houses(called) {
+function afreshButton() {
+  async function reset() {
+    if (await confirmFirst("Put the Stone back and clear the houses, for everyone?", "Start afresh")) await post("/api/reset");
+  }
+  return h("button.small", { onclick: reset }, "Start afresh");
+}
+
+function houses({ houses_called: called, stone_won, last }) {
   const house = (name) =>
     h("li", { class: called.includes(name) && "called" },
       art(name),
       h("strong", capitalised(name)),
       h("span", called.includes(name) ? "✓ Called" : "Not yet"),
     );
-  return h("section.card.stack", h("h2", "Houses called"), h("ul.houses", BUTTONS.hat.sounds.map(house)));
+  return h("section.card.stack",
+    h("div.row.spread", h("h2", "Houses called"), last && afreshButton()),
+    h("ul.houses", BUTTONS.hat.sounds.map(house)),
+    stone_won && last?.sound !== "sparkle" && h("p.stone-won", art("sparkle"), "The Stone has been won!"),
+  );
 }
 
 function recent(history) {

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { boardPicture } from "../referee/board.js";
 import { askFirstSwitch, choose } from "./choices.js";
 import { CATEGORIES, clueCard, heights, icon } from "./clues.js";
+import { namingButton } from "./naming.js";
 
 const SMALL_SPACES = 22; // a picture's width in radii, above which a phone needs to zoom
 
@@ -27,9 +28,11 @@ export function board(table) {
         movers: view.players.map(({ space }, seat) => ({ seat, name: names[seat], spot: space })),
         highlights: [...spots].map((spot) => highlight(table, spot)),
         zoomable: picture && picture.width > SMALL_SPACES * picture.radius,
+        follow: view.players[view.active].space,
       }),
     ),
     fork?.position === position(table) && whichWay(table, fork.spot),
+    spots.size > 0 && namingButton(table), // the turn card has no room for it above a lit board
     h("div.beside-board",
       h("div.row.spread", h("h3", "Piles"), heights(view.piles)),
       !view.beast && askFirstSwitch(),
@@ -75,9 +78,10 @@ function whichWay(table, spot) {
   );
 }
 
+/** A beast from another chart is only a name. */
 function winningCards(beast) {
   return h("div.parchment.stack.found",
-    h("h3", "It is the ", h("bdi", beast.name), "!"),
-    h("ul.pairs", CATEGORIES.map((category) => clueCard(category, beast[category], icon(category, true)))),
+    h("h3", "It is the ", h("bdi", beast.name ?? beast), "!"),
+    beast.name && h("ul.pairs", CATEGORIES.map((category) => clueCard(category, beast[category], icon(category, true)))),
   );
 }

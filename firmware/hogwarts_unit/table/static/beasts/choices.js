@@ -1,22 +1,20 @@
 // The decisions under the headline. Those that pick a space are made on the board instead.
 
 import { h } from "../dom.js";
+import { changeLineup, lineup } from "../lineup.js";
 import { player } from "../referee/mover.js";
 import { capitalised } from "../sounds.js";
 import { icon } from "./clues.js";
+import { naming } from "./naming.js";
 
-let askFirst = false;
-
-/** Send one of the view's choices. A move takes every card on its way, unless this phone has said to ask. */
+/** Send one of the view's choices. A move takes every card on its way, unless the table has said to ask. */
 export function choose(table, { action }) {
-  return table.act(action.type === "move" ? { ...action, ask: askFirst } : action);
+  return table.act(action.type === "move" ? { ...action, ask: lineup().ask_before_cards } : action);
 }
 
 export function askFirstSwitch() {
-  return h("label.check",
-    h("input", { type: "checkbox", checked: askFirst, onchange: ({ target }) => (askFirst = target.checked) }),
-    "Ask me before each card",
-  );
+  const onchange = ({ target }) => changeLineup({ ask_before_cards: target.checked });
+  return h("label.check", h("input", { type: "checkbox", checked: lineup().ask_before_cards, onchange }), "Ask before each card");
 }
 
 const button = (table, choice, ...label) => h("button", { onclick: () => choose(table, choice) }, label);
@@ -60,5 +58,5 @@ const PHASES = {
 
 export function choices(table) {
   const phase = table.view.phase.type;
-  return phase in PHASES && h("div.stack", { key: phase }, PHASES[phase](table));
+  return [phase in PHASES && h("div.stack", { key: phase }, PHASES[phase](table)), naming(table)];
 }

@@ -10,6 +10,11 @@ export { choices } from "./choices.js";
 export { corrections } from "./corrections.js";
 export { hand } from "./hand.js";
 
+export const cardModes = {
+  table: "You hold real clue cards. The referee says which pile to take from. To win, name the beast and show its cards.",
+  dealt: "No real cards are used. The referee deals its own, shows you yours on the phone, and says who has won.",
+};
+
 export function turn({ view, names }) {
   const rolling = ["opening-roll", "roll"].includes(view.phase.type);
   return { seat: view.active, text: view.prompt, roll: rolling && `Roll for ${names[view.active]}` };
@@ -23,7 +28,7 @@ export function holdings({ view }, seat) {
 export function setup() {
   return [
     h("p.hint", "To play on your own set, download a file, change it in a text editor and upload it."),
-    ownerFile({ name: "beasts-board", noun: "board" }),
-    ownerFile({ name: "beasts-chart", noun: "chart" }),
+    ownerFile({ name: "beasts-board" }),
+    ownerFile({ name: "beasts-chart" }),
   ];
 }

@@ -1,7 +1,7 @@
 // The decisions that anyone may see, and the way to the cards of whoever may play one.
 
 import { h } from "../dom.js";
-import { mover } from "../referee/mover.js";
+import { player } from "../referee/mover.js";
 
 let picked = {}; // { position, seat, spell }: a card on the table that is half entered
 
@@ -12,7 +12,7 @@ export function choices(table) {
   const needsHand = view.options.cards === "dealt" && view.needs_hand;
   // While the die may be thrown, that is the main thing to do, and all else is an extra.
   const look = (index) => (view.roller !== null ? "small" : index === 0 && !needsHand && "primary");
-  // Only the target's own phone may let a spell hit, or a quick caster could deny them their counter spell.
+  // The referee would refuse this phone's answer, so none is offered.
   if (needsHand && view.stage === "counter" && isElsewhere(table, view.awaited)) return neededHand(table);
   return [
     needsHand && neededHand(table),
@@ -24,19 +24,13 @@ export function choices(table) {
   ];
 }
 
-async function showHand(table, seat) {
-  if (table.canPeek(seat)) await table.peek(seat);
-  document.querySelector(".hand")?.focus();
-}
-
-const mayShowHand = (table, seat) => table.canPeek(seat) || seat === table.seat;
-const isElsewhere = (table, seat) => table.game.claimed[seat] && seat !== table.seat;
+const isElsewhere = (table, seat) => table.game.hides_cards && table.game.claimed[seat] && seat !== table.seat;
 
 /** A counter spell or a discard can only be chosen from the hand. */
 function neededHand(table) {
   const { view, names } = table;
-  return mayShowHand(table, view.awaited)
-    ? h("button.primary", { onclick: () => showHand(table, view.awaited) }, `Look at ${names[view.awaited]}’s cards`)
+  return table.canPeek(view.awaited)
+    ? h("button.primary", { onclick: () => table.peek(view.awaited) }, `Look at ${names[view.awaited]}’s cards`)
     : h("p.hint", h("bdi", names[view.awaited]), isElsewhere(table, view.awaited)
         ? "’s cards are on another phone."
         : " has no phone yet. To pass this one round, give up your seat under Players.");
@@ -45,18 +39,23 @@ function neededHand(table) {
 function casters(table) {
   const { view, names } = table;
   const dealt = view.options.cards === "dealt";
-  const seats = [...view.seats.keys()].filter((seat) => view.seats[seat].may_cast && (!dealt || mayShowHand(table, seat)));
+  const seats = [...view.seats.keys()].filter((seat) => view.seats[seat].may_cast && (!dealt || table.canPeek(seat)));
   const pick = (seat) => (picked = { position: picked.position, seat: seat === picked.seat ? undefined : seat });
   const button = (seat) =>
     h("button.small", {
       key: seat,
       "aria-label": `${names[seat]} casts a spell`,
       "aria-expanded": seat === (dealt ? table.hand?.seat : picked.seat),
-      onclick: () => (dealt ? showHand(table, seat) : pick(seat)),
-    }, mover(seat, names[seat]));
-  return seats.length > 0 && h("div.row.casters",
-    h("span.hint", "Cast a spell first?"),
-    h("span.row", seats.map(button)),
+      onclick: () => (dealt ? table.peek(seat) : pick(seat)),
+    }, player(seat, names[seat]));
+  const active = h("bdi", names[view.active]);
+  const pass = isElsewhere(table, view.active)
+    ? h("span.hint", "Not until ", active, " has played or passed.")
+    : h("button.small", { onclick: () => table.act({ type: "pass" }) }, h("span", active, " passes"));
+  return (seats.length > 0 || view.rivals_wait) && h("div.row.casters",
+    h("span.hint", "Cast first?"),
+    seats.map(button),
+    view.rivals_wait && pass,
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { choice } from "../games.js";
+import { correctionMade } from "../referee/latest.js";
 import { BUTTONS, capitalised } from "../sounds.js";
 import { select } from "./select.js";
 
@@ -21,10 +22,10 @@ export function corrections(table) {
 
   async function submit(event) {
     event.preventDefault();
-    if (await table.act({ type: "correct", seat, ...changes })) begin(seat);
+    if (await table.correct({ type: "correct", seat, ...changes })) begin(seat);
   }
   return [
-    h("p.hint", "Everyone sees each correction in the log. A mover that you put somewhere does not obey that space."),
+    h("p.hint", "Everyone sees each correction in the log. A mover that you put somewhere does not obey that space, or earn a press."),
     choice("Which player", [...names.entries()], seat, begin),
     h("form.stack", { key: seat, onsubmit: submit },
       placeFields(view.rooms, now.place, (place) => (changes.place = place)),
@@ -39,6 +40,7 @@ export function corrections(table) {
       ),
       h("div.row.spread", TOKENS.map((token) => tokenBox(token, now.tokens, (tokens) => (changes.tokens = tokens)))),
       h("button.primary", { disabled: Object.keys(changes).length === 0 }, "Put it right"),
+      correctionMade(game, "correct"),
     ),
     h("button", { onclick: () => table.act({ type: "give-turn", seat }) }, `Give ${names[seat]} the turn`),
   ];

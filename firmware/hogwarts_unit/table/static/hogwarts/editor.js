@@ -1,36 +1,64 @@
 // Entering a real board, room by room, at one tap a space. rooms.json says which spaces the rulebook fixes
 // and which may lie between them; a test keeps it equal to the engine's tables.
 
-import { fetched } from "../api.js";
-import { confirmFirst } from "../confirm.js";
+import { failure, fetched, get } from "../api.js";
+import { askFirst, confirmFirst } from "../confirm.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { currentFile, ownerFile, saveFile } from "../referee/owner-file.js";
+import { currentFile, ownerFile, refusalOf, saveFile } from "../referee/owner-file.js";
 import { capitalised } from "../sounds.js";
 import { select } from "./select.js";
 
 const FILE = "hogwarts-board";
+const ROOMS = "/static/hogwarts/rooms.json";
+const UNDOS = 50;
 const COINS = ["knut", "sickle", "galleon"].map((coin) => [coin, capitalised(coin)]);
 
-// { prices, spaces, step, marked }. `spaces` holds each section's spaces without the fixed ones,
-// and `marked` is the index of the one that the next tap replaces.
+// { prices, spaces, step, marked, inserting, seen, past }. `spaces` holds each section's spaces without the
+// fixed ones, and `marked` is the index of the one that the next tap replaces, or goes before if `inserting`.
+// `seen` is the revision of the board that the draft began from, and `past` is what Undo brings back.
 let draft = recall("board-draft");
+if (draft) draft = { seen: "", past: [], changed: true, ...draft };
 
 const nameOf = (word) => capitalised(word.replace("-", " "));
 
 export function boardEditor() {
   remember("board-draft", draft); // a phone may discard the tab while its owner is counting spaces
-  const rooms = fetched("/static/hogwarts/rooms.json").data;
+  const answer = fetched(ROOMS, null, { lasting: true });
+  const rooms = answer.data;
   const file = currentFile(FILE);
-  const editor = rooms && file && (draft ? roomEditor(rooms) : openers(rooms, file.content));
-  return ownerFile({ name: FILE, noun: "board", editor });
+  const editor = rooms && file && (draft ? roomEditor(rooms) : openers(rooms, file));
+  return ownerFile({ name: FILE, editor: failure(answer) ?? editor, saveWorkFirst });
 }
 
-function openers(rooms, { prices, sections }) {
+async function save() {
+  const rooms = await get(ROOMS);
+  const whole = ({ section, opening, ending }) => [section, [...opening, ...draft.spaces[section], ...ending]];
+  const saved = await saveFile(FILE, { prices: draft.prices, sections: Object.fromEntries(rooms.map(whole)) }, draft.seen);
+  if (saved) remember("board-draft", (draft = null));
+  return saved;
+}
+
+export async function saveWorkFirst() {
+  if (!draft?.changed) return true;
+  const answer = await askFirst("The board in this phone’s editor is not saved yet.", "Go on without it", "Save it first");
+  if (answer !== "Save it first") return answer !== "";
+  if (await save()) return true;
+  if (refusalOf(FILE)) throw refusalOf(FILE);
+  return false;
+}
+
+/** Call before each change, so that it can be undone. */
+function noteForUndo() {
+  const { prices, spaces, step } = draft;
+  Object.assign(draft, { changed: true, past: [...draft.past, structuredClone({ prices, spaces, step })].slice(-UNDOS) });
+}
+
+function openers(rooms, { revision, content: { prices, sections } }) {
   const unfixed = ({ section, opening, ending }) => sections[section].slice(opening.length, -ending.length || undefined);
   function open(spacesOf) {
     const spaces = Object.fromEntries(rooms.map((room) => [room.section, spacesOf(room)]));
-    draft = { prices: { ...prices }, spaces, step: 0, marked: null };
+    draft = { prices: { ...prices }, spaces, step: 0, marked: null, seen: revision, past: [] };
   }
   return h("div.pairs",
     h("button", { onclick: () => open(() => []) }, "Enter your own board"),
@@ -45,10 +73,6 @@ function roomEditor(rooms) {
   const turnTo = (step) => Object.assign(draft, { step, marked: null });
   const titles = steps.map((one, step) => [step, `${rooms.indexOf(one) + 1}. ${one.title}`]);
 
-  async function save() {
-    const whole = ({ section, opening, ending }) => [section, [...opening, ...draft.spaces[section], ...ending]];
-    if (await saveFile(FILE, { prices: draft.prices, sections: Object.fromEntries(rooms.map(whole)) })) draft = null;
-  }
   async function cancel() {
     if (await confirmFirst("Stop, and lose what you have entered?", "Stop")) draft = null;
   }
@@ -71,13 +95,16 @@ function roomEditor(rooms) {
 function palette({ section, between }) {
   const spaces = draft.spaces[section];
   function splice(at, removed, ...words) {
+    noteForUndo();
     spaces.splice(at, removed, ...words);
     draft.marked = null;
   }
-  const put = (word) => splice(draft.marked ?? spaces.length, 1, word);
+  const inserting = draft.marked !== null && Boolean(draft.inserting);
+  const put = (word) => splice(draft.marked ?? spaces.length, inserting ? 0 : 1, word);
+  const undo = () => Object.assign(draft, draft.past.pop(), { marked: null });
   const empty = spaces.length === 0;
   return [
-    h("div.palette", { role: "group", "aria-label": draft.marked === null ? "Add a space" : "Change the space to" },
+    h("div.palette", { role: "group", "aria-label": draft.marked === null || inserting ? "Add a space" : "Change the space to" },
       between.map((word) => h("button.small", { onclick: () => put(word) }, nameOf(word))),
     ),
     h("div.pairs",
@@ -85,6 +112,10 @@ function palette({ section, between }) {
         draft.marked === null ? "Remove the last" : "Remove this one",
       ),
       h("button.small", { disabled: empty, onclick: () => splice(0, spaces.length) }, "Clear the room"),
+      h("button.small", { disabled: draft.marked === null, "aria-pressed": inserting, onclick: () => (draft.inserting = !inserting) },
+        "Insert before it",
+      ),
+      h("button.small", { disabled: draft.past.length === 0, onclick: undo }, "Undo"),
     ),
   ];
 }
@@ -97,16 +128,20 @@ function path({ section, title, opening, ending }) {
     const label = [h("b", index + 1), " ", nameOf(word)];
     if (at < 0 || at >= spaces.length) return h("li", h("span.fixed", label));
     const marked = at === draft.marked;
-    return h("li", h("button.small", { "aria-pressed": marked, onclick: () => (draft.marked = marked ? null : at) }, label));
+    return h("li", h("button.small", { "aria-pressed": marked, onclick: () => Object.assign(draft, { marked: marked ? null : at, inserting: false }) }, label));
   }
   return [
-    h("p.hint", { role: "status" }, `Spaces in ${title}: ${all.length}. To change one, tap it and then what it should be.`),
+    h("p.hint", { role: "status" }, `Spaces in ${title}: ${all.length}. To change one, or put a missed one before it, tap it first.`),
     h("ol.row.path", all.map(space)),
   ];
 }
 
 function priceFields() {
+  function setPrice(token, coin) {
+    noteForUndo();
+    draft.prices[token] = coin;
+  }
   return h("div.counts", Object.entries(draft.prices).map(([token, coin]) =>
-    select(`${capitalised(token)} costs`, COINS, coin, (chosen) => (draft.prices[token] = chosen)),
+    select(`${capitalised(token)} costs`, COINS, coin, (chosen) => setPrice(token, chosen)),
   ));
 }

@@ -9,11 +9,6 @@ export function hand(table) {
 }
 
 function spellCard(table, { name, text, flavour, needs, usable, choices }) {
-  async function play(action) {
-    if (!(await table.act(action))) return;
-    if (table.seat === null) await table.peek(null); // a shared phone goes back on the table
-    document.querySelector(".turn")?.focus();
-  }
   return h("li.parchment.stack",
     h("div.row.spread",
       h("h3", { dir: "auto" }, name),
@@ -22,7 +17,7 @@ function spellCard(table, { name, text, flavour, needs, usable, choices }) {
     h("p", text),
     flavour && h("p.hint", { dir: "auto" }, h("i", flavour)),
     choices.length > 0 && h("div.row", { role: "group", "aria-label": name },
-      choices.map(({ label, action }) => h("button.small", { onclick: () => play(action) }, label)),
+      choices.map(({ label, action }) => h("button.small", { onclick: () => table.act(action) }, label)),
     ),
   );
 }

@@ -1,10 +1,11 @@
 // A picture of the board, with movers on it and spots to tap.
 
-import { h } from "../dom.js";
+import { afterDraw, h } from "../dom.js";
 import { mover } from "./mover.js";
 
 const addresses = new WeakMap();
-const zoomed = new Set();
+let zoomed = false;
+let centred = null; // the picture and spot that the enlarged board last moved to
 
 /**
  * picture     one of table.pictures; nothing is drawn while it is undefined
@@ -12,17 +13,19 @@ const zoomed = new Set();
  * highlights  [{ spot, label, onPick, text }]: `label` is for screen readers, and `text` an optional mark.
  *             With no `onPick` the spot is lit but is no button.
  * zoomable    offer to enlarge it, for a picture whose spots are small on a phone
+ * follow      the spot that the enlarged picture keeps in its middle
  */
-export function boardPicture({ picture, movers = [], highlights = [], zoomable = false }) {
+export function boardPicture({ picture, movers = [], highlights = [], zoomable = false, follow = null }) {
   if (!picture) return null;
   const here = ({ spot }) => spot in picture.spots;
   const present = movers.filter(here);
-  const isZoomed = zoomable && zoomed.has(picture.name);
+  const isZoomed = zoomable && zoomed;
+  centre(picture, isZoomed && follow);
   const style = {
     "aspect-ratio": `${picture.width} / ${picture.height}`,
     "--spot": `${(200 * picture.radius) / picture.width}cqw`,
   };
-  return h("figure.board", { key: picture.name },
+  return h("figure.board", { key: picture.name, style: { "--aspect": picture.width / picture.height } },
     h("div.board-window",
       h("div.board-face", { class: isZoomed && "zoomed", style },
         h("img", { src: addressOf(picture), alt: describe(picture, present) }),
@@ -30,10 +33,22 @@ export function boardPicture({ picture, movers = [], highlights = [], zoomable =
         present.map((piece) => placedMover(picture, piece, present)),
       ),
     ),
-    zoomable && h("button.small", { onclick: () => zoomed[isZoomed ? "delete" : "add"](picture.name) },
+    zoomable && h("button.small", { onclick: () => (zoomed = !zoomed) },
       isZoomed ? "Show the whole board" : "Look closer",
     ),
   );
+}
+
+function centre(picture, spot) {
+  const wanted = spot && spot in picture.spots ? `${picture.name} ${spot}` : null;
+  if (wanted === centred) return;
+  centred = wanted;
+  if (!wanted) return;
+  afterDraw(() => {
+    const frame = document.querySelector(".zoomed")?.parentElement;
+    const [x, y] = picture.spots[spot].map((along) => (along * frame?.scrollWidth) / picture.width);
+    frame?.scrollTo(x - frame.clientWidth / 2, y - frame.clientHeight / 2);
+  });
 }
 
 // As an image, the drawing can run no script, whatever an owner's file has put in it.

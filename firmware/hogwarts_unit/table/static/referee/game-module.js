@@ -3,14 +3,19 @@
 import { redraw } from "../dom.js";
 
 const loaded = new Map();
+const loading = new Map();
 
 /** For use while drawing: {} at first, then { module } or { error } and a redraw. */
 export function gameModule(name) {
-  if (!loaded.has(name)) {
-    loaded.set(name, {});
-    load(name).then(redraw);
-  }
-  return loaded.get(name);
+  if (!loading.has(name)) loading.set(name, load(name).then(redraw));
+  return loaded.get(name) ?? {};
+}
+
+/** Before a game's files are used: resolves false if the player goes back to one that is not saved. */
+export async function saveWorkFirst(name) {
+  gameModule(name);
+  await loading.get(name);
+  return gameModule(name).module?.saveWorkFirst?.() ?? true;
 }
 
 async function load(name) {

@@ -1,30 +1,36 @@
 // What the last move brought about, with the sound that caused it and the way to take it back.
 
-import { h } from "../dom.js";
-import { onState } from "../live.js";
+import { afterDraw, h } from "../dom.js";
 import { art } from "../sounds.js";
 import { send } from "./send.js";
 
-const FEWEST_LINES = 2;
+let corrected = {}; // { revision, type }: this phone's last correction
 
-let newLines = 0;
-let pictured = null;
-let answer = null; // the unit sounds before the referee has moved, so this can arrive one state early
-
-onState(({ last, game }, before) => {
-  const earlier = before?.game;
-  if (last && last.number !== before?.last?.number && last.button === earlier?.awaited_button) answer = last.sound;
-  if (earlier && game?.revision === earlier.revision) return;
-  const lastSeen = earlier?.log.at(-1)?.number ?? Infinity;
-  newLines = game?.log.filter((line) => line.number > lastSeen).length ?? 0;
-  [pictured, answer] = [answer, null];
-});
+function lines(game) {
+  const told = game.log.filter(({ number }) => number >= game.latest.first_line);
+  return h("ol", { "aria-label": "What just happened" }, told.map((line) => h("li", { key: line.number }, line.text)));
+}
 
 export function latest(game) {
-  const lines = game.log.slice(-Math.max(newLines, FEWEST_LINES));
   return h("div.latest",
     h("button.small", { disabled: !game.can_undo, onclick: () => send("undo") }, "Undo"),
-    pictured && art(pictured),
-    h("ol", { "aria-label": "What just happened" }, lines.map((line) => h("li", { key: line.number }, line.text))),
+    game.latest.sound && art(game.latest.sound),
+    lines(game),
   );
+}
+
+export async function correct(action) {
+  const accepted = await send("actions", { action }, { follow: false });
+  if (accepted) corrected = { revision: accepted.revision, type: action.type, isNew: true };
+  return accepted;
+}
+
+/** For under the control that sends corrections of this type, so that nobody taps again to see if it worked. */
+export function correctionMade(game, type) {
+  const isShown = corrected.revision === game.revision && corrected.type === type;
+  if (isShown && corrected.isNew) {
+    corrected.isNew = false;
+    afterDraw(() => document.querySelector(".correction-made")?.scrollIntoView({ block: "nearest" }));
+  }
+  return isShown && h("div.parchment.correction-made", { role: "status" }, lines(game));
 }

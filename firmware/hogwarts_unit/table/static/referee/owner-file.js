@@ -1,45 +1,67 @@
 // An owner's own board, deck or chart: download it, upload it, or go back to ours.
 
-import { fetched, forget, Refusal, request } from "../api.js";
+import { download, failure, fetched, forget, Refusal, request } from "../api.js";
 import { confirmFirst } from "../confirm.js";
 import { h } from "../dom.js";
+import { box } from "../live.js";
 import { problemList } from "../notice.js";
 
 const refusals = new Map();
 
 const pathOf = (name) => `/api/files/${name}`;
+const nounOf = (name) => name.split("-").at(-1);
+const answerFor = (name) => fetched(pathOf(name), box.state.files_changed, { keep: true });
 
-/** For use while drawing: undefined until it has loaded, then { own, content }. */
-export const currentFile = (name) => fetched(pathOf(name)).data;
+/** For use while drawing: undefined until it has loaded, then { own, revision, content }. */
+export const currentFile = (name) => answerFor(name).data;
 
-/** Save content as JSON, or a TOML File. Resolves true if accepted; ownerFile lists the problems if not. */
-export const saveFile = (name, content) => change(name, "PUT", content);
+/**
+ * Save content as JSON, or a TOML File, in place of the revision `seen`. Resolves true if it was saved.
+ * If it was refused, ownerFile lists the problems, and so does refusalOf.
+ */
+export const saveFile = (name, content, seen) => change(name, "PUT", content, seen);
 
-async function change(name, method, content) {
+export const refusalOf = (name) => refusals.get(name);
+
+async function change(name, method, content, seen) {
   refusals.delete(name);
   try {
-    await request(method, pathOf(name), content);
+    await request(method, seen === undefined ? pathOf(name) : `${pathOf(name)}?seen=${seen}`, content);
     forget(pathOf(name));
+    return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    if (error.status === 409 && seen !== undefined) {
+      const question = `The ${nounOf(name)} has been changed from another phone meanwhile. Replace that one?`;
+      return (await confirmFirst(question, "Replace it")) && change(name, method, content);
+    }
     refusals.set(name, error);
+    return false;
   }
-  return !refusals.has(name);
 }
 
-/** `name` is the file's name in the API, `noun` is such as "board", and `editor` is drawn above the problems. */
-export function ownerFile({ name, noun, editor = null }) {
-  const { data, error } = fetched(pathOf(name));
-  const refusal = refusals.get(name) ?? error;
+/**
+ * `name` is the file's name in the API, and `editor` is drawn above the problems.
+ * `saveWorkFirst` resolves false if a download is not to go ahead.
+ */
+export function ownerFile({ name, editor = null, saveWorkFirst = () => true }) {
+  const answer = answerFor(name);
+  const { data, error } = answer;
+  const isUnplayable = error?.status === 422;
+  const refusal = refusals.get(name) ?? (isUnplayable && error);
+  const noun = nounOf(name);
 
+  async function save() {
+    if (await saveWorkFirst()) await download(`${pathOf(name)}.toml`, `${name}.toml`);
+  }
   async function upload({ target }) {
     const [file] = target.files;
-    if (file) await saveFile(name, file);
+    if (file) await saveFile(name, file, data?.revision);
     target.value = ""; // so that choosing the same file again, once mended, counts as a change
   }
   async function backToOurs() {
     const question = `Go back to our ${noun}? Yours will be removed, so download it first if you want to keep it.`;
-    if (await confirmFirst(question, `Use our ${noun}`)) await change(name, "DELETE");
+    if (await confirmFirst(question, `Use our ${noun}`)) await change(name, "DELETE", undefined, data?.revision);
   }
 
   return h("section.owner-file.stack", { key: name, tabindex: -1, "data-file": name },
@@ -47,12 +69,13 @@ export function ownerFile({ name, noun, editor = null }) {
     h("p", { role: "status" },
       data && (data.own ? `New games use your own ${noun}.` : `New games use our ${noun}, not the publisher’s.`),
     ),
+    !isUnplayable && failure(answer),
     editor,
     h("div", { role: "alert" }, refusal && h("div.banner.warning", h("p", refusal.message), problemList(refusal.problems))),
     h("div.row",
-      h("a.button.small", { href: `${pathOf(name)}.toml`, download: `${name}.toml` }, `Download the ${noun}`),
+      h("button.small", { onclick: save }, `Download the ${noun}`),
       h("label.button.small", `Upload a ${noun}`, h("input.unseen", { type: "file", onchange: upload })),
-      (data?.own || error) && h("button.small", { onclick: backToOurs }, `Back to our ${noun}`),
+      (data?.own || isUnplayable) && h("button.small", { onclick: backToOurs }, `Back to our ${noun}`),
     ),
   );
 }

@@ -12,7 +12,7 @@ export function playersCard(table, turn, hasHands, holdings) {
         h("div.row",
           player(seat, name),
           seat === turn?.seat && h("span.badge", "To play"),
-          table.game.claimed[seat] && h("span.badge", seat === table.seat ? "This phone" : "Own phone"),
+          hasHands && table.game.claimed[seat] && h("span.badge", seat === table.seat ? "This phone" : "Own phone"),
           hasHands && table.canPeek(seat) && peekButton(table, seat),
         ),
         holdings(seat),
@@ -24,10 +24,7 @@ export function playersCard(table, turn, hasHands, holdings) {
 
 function peekButton(table, seat) {
   const open = table.hand?.seat === seat;
-  async function toggle() {
-    await table.peek(open ? null : seat);
-    document.querySelector(".hand")?.focus();
-  }
+  const toggle = () => table.peek(open ? null : seat);
   const label = `Peek at ${table.names[seat]}’s cards`;
   return h("button.small.peek", { "aria-label": label, "aria-pressed": open, onclick: toggle }, "Peek");
 }
@@ -37,7 +34,7 @@ function seats({ names, seat: own }) {
   return h("details.seats", { tabindex: -1 },
     h("summary", "A phone each?"),
     h("div.stack",
-      h("p.hint", "Say who you are, and only this phone will be sent your cards."),
+      h("p.hint", "Say who you are, and only this phone will be sent your cards, in this game and the next."),
       h("div.row",
         own === null ? names.map(claimButton) : h("button.small", { onclick: () => claim(null) }, "Give up my seat"),
       ),
@@ -49,8 +46,23 @@ export function handCard(table, cards) {
   return h("section.card.stack.hand", { tabindex: -1 },
     h("div.row.spread",
       h("h2", h("bdi", table.names[table.hand.seat]), "’s cards"),
-      table.seat === null && h("button.small", { onclick: () => table.peek(null) }, "Hide the cards"),
+      h("button.small", { "aria-label": "Hide the cards", onclick: () => table.peek(null) }, "Hide"),
     ),
+    table.seat === null && newsOf(table.hand),
     cards,
   );
+}
+
+function newsOf({ news: { gained, lost } }) {
+  const line = (title, cards) => cards.length > 0 && h("p", title, h("strong", h("bdi", cards.join(", "))));
+  return gained.length + lost.length > 0 && h("div.parchment.card-news", line("New: ", gained), line("Taken away: ", lost));
+}
+
+/** For the turn card: the cards that have just changed hands, or the way to them if they are not on show. */
+export function cardNews(table) {
+  if (table.seat !== null && table.hand) return newsOf(table.hand);
+  const seats = table.game.latest.hands.filter((seat) => table.canPeek(seat) && seat !== table.hand?.seat);
+  const button = (seat) =>
+    h("button.small", { onclick: () => table.peek(seat) }, h("span", "Show ", h("bdi", table.names[seat]), " the card"));
+  return seats.length > 0 && h("div.row.card-news", seats.map(button));
 }

@@ -2,29 +2,28 @@
 
 import { get, post, Refusal } from "../api.js";
 import { confirmFirst } from "../confirm.js";
-import { attempt, redraw } from "../dom.js";
+import { afterDraw, attempt, redraw } from "../dom.js";
 import { box, onState } from "../live.js";
+import { recall, remember } from "../memory.js";
 
-export const mine = { seat: null, hand: null };
+/** `error` and `retry` are for `failure` in api.js. */
+export const mine = { seat: null, hand: null, error: null, retry: refresh };
 
 let peeking = null;
-let turnSeat = null;
+let hidden = Boolean(recall("hand-hidden")); // a seated phone's own cards
 let latestFetch = null;
 
 export const isFetchingHand = () => latestFetch !== null;
 
-export const canPeek = (seat) => mine.seat === null && !box.state.game.claimed[seat];
+export const canPeek = (seat) => (mine.seat === null ? !box.state.game.claimed[seat] : seat === mine.seat);
 
-export function peek(seat) {
-  peeking = seat;
-  if (mine.seat === null) mine.hand = null;
-  return refresh();
-}
-
-/** A shared phone changes hands with the turn, so the cards on show are put away. */
-export function endPeekOnNewTurn(seat) {
-  if (seat !== turnSeat && peeking !== null) attempt(() => peek(null));
-  turnSeat = seat;
+/** Show a seat's cards and go to them, or with null, put away whatever is on show. */
+export async function peek(seat) {
+  if (mine.seat === null) peeking = seat;
+  else remember("hand-hidden", (hidden = seat === null));
+  if (mine.hand?.seat !== seat) mine.hand = null;
+  await refresh();
+  if (seat !== null) afterDraw(() => document.querySelector(".hand, .referee .failure")?.scrollIntoView({ block: "nearest" }));
 }
 
 /** Claim a seat for this phone, or give it up with null. */
@@ -34,21 +33,31 @@ export async function claim(seat) {
   const question = `Another phone has ${names[seat]}’s cards. Move them to this one? Everyone will see it in the log.`;
   if (taken && !(await confirmFirst(question, "Move them here"))) return;
   await post("/api/game/seat", { seat, take_over: taken });
-  await peek(null);
+  endPeek();
+  remember("hand-hidden", (hidden = false));
+  await refresh();
+}
+
+function endPeek() {
+  if (peeking === null) return;
+  [peeking, mine.hand, mine.error, latestFetch] = [null, null, null, null];
+  redraw();
 }
 
 async function fetchMine() {
-  const { seat } = box.state.game?.claimed.includes(true) ? await get("/api/game/seat") : { seat: null };
-  const shown = seat ?? peeking;
-  if (shown === null) return { seat, hand: null };
-  return { seat, hand: { seat: shown, view: (await get(`/api/game/hands/${shown}`)).hand } };
+  const { game } = box.state;
+  const { seat } = game?.hides_cards && game.claimed.includes(true) ? await get("/api/game/seat") : { seat: null };
+  const shown = seat === null ? peeking : hidden ? null : seat;
+  if (shown === null) return { seat, hand: null, error: null };
+  const { hand: view, news } = await get(`/api/game/hands/${shown}`);
+  return { seat, hand: { seat: shown, view, news }, error: null };
 }
 
 async function refresh() {
   const thisFetch = (latestFetch = fetchMine().catch((error) => {
-    // The game has ended or the seat was taken meanwhile. The next state says which.
-    if (error instanceof Refusal) return { hand: null };
-    throw error;
+    if (!(error instanceof Refusal)) reportError(error);
+    // With these two, the seat was taken or the game has ended meanwhile, and the next state says which.
+    return { hand: null, error: [403, 409].includes(error.status) ? null : error };
   }));
   const answer = await thisFetch;
   if (thisFetch !== latestFetch) return;
@@ -60,11 +69,15 @@ async function refresh() {
 // A seat that is taken over stays claimed, and shows only as a line in the log.
 const stamp = (game) => game && [game.id, game.revision, game.claimed, game.log.at(-1)?.number].join();
 
+let seen = null; // the game, across connections
+
 onState(({ game }, before) => {
-  if (game?.id !== before?.game?.id) {
-    Object.assign(mine, { seat: null, hand: null });
-    peeking = null;
-  }
-  if (game?.claimed[peeking]) peeking = null;
-  if (game && stamp(game) !== stamp(before?.game)) refresh();
+  if (game?.id !== seen?.id) Object.assign(mine, { seat: null, hand: null, error: null });
+  // A shared phone cannot tell whose finger moved, so any move at all puts the cards away.
+  if (stamp(game) !== stamp(seen)) endPeek();
+  if (game && (!before || stamp(game) !== stamp(seen))) attempt(refresh);
+  seen = game;
 });
+
+addEventListener("hashchange", endPeek);
+document.addEventListener("visibilitychange", endPeek);

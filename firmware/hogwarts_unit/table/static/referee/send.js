@@ -8,10 +8,12 @@ import { post } from "../api.js";
 import { redraw } from "../dom.js";
 import { box, onState } from "../live.js";
 import { clearNotice, showError } from "../notice.js";
+import { showTurn, showTurnIfWatched } from "./in-view.js";
 
 let sending = false;
 let outdated = null; // the position that this phone has moved on from, until the stream catches up
 let settling = null;
+let following = false; // this phone has moved, and is to be shown what comes next
 
 const position = (game) => game && `${game.id} ${game.revision}`;
 const settleMs = () => Number(getComputedStyle(document.documentElement).getPropertyValue("--settle-ms"));
@@ -21,6 +23,9 @@ export const isBusy = () => sending || settling !== null || outdated === positio
 onState((state, before) => {
   if (before && position(state.game) === position(before.game)) return;
   outdated = null;
+  if (following) showTurn();
+  else showTurnIfWatched();
+  following = false;
   if (!before) return;
   clearTimeout(settling);
   settling = setTimeout(() => {
@@ -29,17 +34,19 @@ onState((state, before) => {
   }, settleMs());
 });
 
-/** Resolves true if the referee accepted the move. */
-export async function send(route, body = {}) {
+/** Resolves to { revision } if the referee accepted the move, and to false if not. */
+export async function send(route, body = {}, { follow = true } = {}) {
   const { game } = box.state;
   if (!game || isBusy()) return false;
   sending = true;
+  following = follow;
   clearNotice();
   try {
     const { revision } = await post(`/api/game/${route}`, { seen: game.revision, ...body });
     if (revision !== game.revision) outdated = position(game);
-    return true;
+    return { revision };
   } catch (error) {
+    following = false;
     showError(error);
     return false;
   } finally {

@@ -2,19 +2,23 @@
 
 import { dieFace, faceName } from "../die.js";
 import { h } from "../dom.js";
-import { art, BUTTONS, capitalised, soundButton } from "../sounds.js";
+import { art, BUTTONS, capitalised, soundButton, whyNot } from "../sounds.js";
+import { saveWorkFirst } from "./game-module.js";
 import { latest } from "./latest.js";
 import { mover } from "./mover.js";
 import { chooseNewGame } from "./new-game.js";
+import { cardNews } from "./players.js";
 import { send } from "./send.js";
 
-export function turnCard({ game, names }, turn, choices) {
+export function turnCard(table, turn, choices) {
+  const { game, names } = table;
   return h("section.card.stack.turn", { tabindex: -1 },
     h("h2.headline", mover(turn.seat, names[turn.seat]), h("span", { "aria-live": "polite" }, turn.text)),
     choices,
     game.awaited_button && awaitedPress(game),
     turn.roll && dieControls(game.die, turn.roll),
     latest(game),
+    cardNews(table),
   );
 }
 
@@ -22,7 +26,8 @@ export function winnerCard({ game, names }) {
   return h("section.card.stack.turn.winner", { tabindex: -1 },
     art("cup"),
     h("h2", h("bdi", names[game.winner]), " wins!"),
-    h("button.primary", { onclick: () => chooseNewGame(game) }, "Play again"),
+    h("button.primary", { onclick: async () => (await saveWorkFirst(game.name)) && send("again") }, "Play again"),
+    h("button.small", { onclick: () => chooseNewGame(game) }, "Change the players or the game"),
     latest(game),
   );
 }
@@ -45,6 +50,7 @@ function awaitedPress({ awaited_button: button, just_heard: heard }) {
       art(heard), `Use the sound just heard: ${capitalised(heard)}`,
     ),
     soundButton(button, `Press the ${BUTTONS[button].title} button, here or on the box`),
+    whyNot(),
     h("details", h("summary", "Enter the sound by hand"), h("div.pairs", BUTTONS[button].sounds.map(byHand))),
   );
 }

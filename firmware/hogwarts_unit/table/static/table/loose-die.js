@@ -4,37 +4,40 @@ import { post } from "../api.js";
 import { dieFace, faceName } from "../die.js";
 import { h } from "../dom.js";
 import { gameChoice } from "../games.js";
+import { changeLineup, lineup } from "../lineup.js";
 import { capitalised, play } from "../sounds.js";
 
 const FANFARES = ["flip", "steal", "win"];
 
-let game = "hogwarts";
-let face = null;
-let throws = 0;
+let thrown = { count: 0 }; // and the game and the face of the last throw
 
 async function roll() {
-  ({ face } = await post("/api/die", { game }));
-  throws += 1;
+  const { game } = lineup();
+  const { face } = await post("/api/die", { game });
+  thrown = { game, face, count: thrown.count + 1 };
 }
 
-function choose(name) {
-  game = name;
-  face = null;
-}
-
-const fanfareButton = (name) =>
-  h("button.small", { onclick: () => play(`/api/fanfares/${name}`) }, `${capitalised(name)} sound`);
-
-export function looseDie() {
-  return h("section.card.stack.loose-die",
-    h("h2", "Die and extras"),
-    gameChoice("Whose die", game, choose),
-    h("div.row.spread",
-      h("button.primary", { onclick: roll }, "Roll the die"),
-      h("div", { role: "status" },
-        face !== null && h("div.thrown", { key: throws }, h("b", { "aria-hidden": true }, faceName(face)), dieFace(face)),
-      ),
+export function dieButton() {
+  const face = thrown.game === lineup().game ? thrown.face : null;
+  return [
+    h("button.sound-button.loose-die", { "aria-label": "Roll the die", onclick: roll },
+      h("span", { key: thrown.count, class: face && "thrown" }, face ? dieFace(face) : h("span.die", h("b", "?"))),
+      "Roll",
     ),
-    game === "beasts" && h("div.row", { role: "group", "aria-label": "Sounds" }, FANFARES.map(fanfareButton)),
+    h("span.unseen", { role: "status" }, face && h("span", { key: thrown.count }, faceName(face))),
+  ];
+}
+
+export function fanfares() {
+  const button = (name) =>
+    h("button.small", { "aria-label": `${capitalised(name)} sound`, onclick: () => play(`/api/fanfares/${name}`) }, capitalised(name));
+  return lineup().game === "beasts" && h("div.choice", { role: "group", "aria-label": "Magical Beasts" }, FANFARES.map(button));
+}
+
+export function gameCard() {
+  return h("section.card.stack",
+    h("h2", "The game on the table"),
+    gameChoice("The game on the table", lineup().game, (game) => changeLineup({ game })),
+    h("p.hint", "The die and the rules follow it, on every phone."),
   );
 }

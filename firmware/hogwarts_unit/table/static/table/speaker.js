@@ -2,7 +2,9 @@
 
 import { post, Refusal, request } from "../api.js";
 import { attempt, h } from "../dom.js";
-import { onState } from "../live.js";
+import { onState, stayLiveWhile } from "../live.js";
+
+const VOLUME_STEP = 10;
 
 // Phones only let a page make sound once a tap has started it. One AudioContext, woken by the tap on the
 // switch, may then play at any time, which is also why the choice cannot be remembered across a reload.
@@ -10,7 +12,9 @@ let context = null;
 let wanted = false;
 let playing = null;
 let latestCue = null;
-let draggedTo = null;
+let steppedTo = null; // the volume that is on its way to the box
+
+stayLiveWhile(() => wanted);
 
 async function playHere(on) {
   wanted = on;
@@ -48,30 +52,32 @@ onState(({ cue, power }, before) => {
 // A phone that has slept suspends the context, and wants another tap.
 addEventListener("click", () => wanted && context.resume());
 
-async function setVolume(volume) {
-  await post("/api/volume", { volume }).finally(() => {
-    if (draggedTo === volume) draggedTo = null;
+// Steps, not a slider: a scroll that began on one would set the volume.
+async function stepVolume(by, { volume, max_volume }) {
+  const target = Math.min(Math.max((steppedTo ?? volume) + by, 0), max_volume);
+  steppedTo = target;
+  await post("/api/volume", { volume: target }).finally(() => {
+    if (steppedTo === target) steppedTo = null;
   });
 }
 
-export function speakerCard({ volume, max_volume, preset }) {
-  const shown = draggedTo ?? volume;
+export function playHereSwitch(label) {
+  const onchange = ({ target }) => playHere(target.checked);
+  return h("label.check", h("input", { type: "checkbox", checked: wanted, onchange }), label);
+}
+
+export function speakerCard(state) {
+  const { volume, max_volume, preset } = state;
+  const step = (label, by, limit) =>
+    h("button.small", { "aria-disabled": volume === limit, onclick: () => stepVolume(by, state) }, label);
   return h("section.card.stack",
     h("h2", "Sound"),
-    h("label.field", h("span", "Volume of the box: ", h("b", shown)),
-      h("input", {
-        type: "range",
-        min: 0,
-        max: max_volume,
-        value: shown,
-        oninput: ({ target }) => (draggedTo = target.valueAsNumber),
-        onchange: ({ target }) => setVolume(target.valueAsNumber),
-      }),
+    h("div.row.spread.volume", { role: "group", "aria-label": "Volume of the box" },
+      step("Quieter", -VOLUME_STEP, 0),
+      h("output", `Volume ${volume}`),
+      step("Louder", VOLUME_STEP, max_volume),
     ),
-    h("label.check",
-      h("input", { type: "checkbox", checked: wanted, onchange: ({ target }) => playHere(target.checked) }),
-      "Play the sounds on this device",
-    ),
+    playHereSwitch("Play the sounds on this device"),
     h("p.hint", `The box is using our ${preset} odds. The rulebook gives none.`),
   );
 }

@@ -1,9 +1,10 @@
 // Settles who moves where after a sound, on any copy of the board. The box's own rule gives the answer:
 // this file only turns a few taps into positions, and the answer into words.
 
-import { post } from "../api.js";
-import { h } from "../dom.js";
+import { failure, fetched, post } from "../api.js";
+import { afterDraw, h } from "../dom.js";
 import { choice } from "../games.js";
+import { onState } from "../live.js";
 import { enteredNames, FEWEST_PLAYERS, MOST_PLAYERS, nameFields } from "../names.js";
 import { capitalised } from "../sounds.js";
 
@@ -33,15 +34,43 @@ const QUESTIONS = {
 };
 const LAUGH_AT_ALL = { ask: `Who is in the Final Chamber? ${IN_ORDER}`, room: "chamber", behind: "chess" };
 
-let asked = {}; // { number, sound }: the latest result that moves anybody, or a sound chosen since
-let dispute = null;
+const SETTLING_MS = 60_000;
 
-const newDispute = (key) => ({ key, caught: [], taken: [], moves: null });
+let dispute = null; // { sound, caught, taken, touched }
+let newer = null; // a sound that came while the dispute was being settled
+let known = {}; // the last result seen, and the run of the box that it came from
+
+export const movesAnybody = (sound) => sound in QUESTIONS;
+
+function open(sound) {
+  dispute = { sound, caught: [], taken: [], touched: -Infinity };
+  newer = null;
+}
+
+export function showDispute(sound) {
+  if (dispute?.sound !== sound || newer) open(sound);
+  afterDraw(() => document.querySelector(".who-goes-where").scrollIntoView({ block: "start" }));
+}
+
+onState(({ run, history }) => {
+  // A restart, the switch and a fresh start each empty the history, and the question goes with its sound.
+  const isAfresh = run !== known.run || (known.number && !history.some(({ number }) => number === known.number));
+  if (isAfresh) [dispute, newer, known] = [null, null, {}];
+  const latest = history.find(({ number, sound }) => number > (known.number ?? 0) && movesAnybody(sound));
+  known = { run, number: history[0]?.number };
+  if (!latest) return;
+  // A stray press must not take the question away from a table that is still arguing.
+  if (Date.now() - dispute?.touched < SETTLING_MS) newer = latest.sound;
+  else open(latest.sound);
+});
+
 const toggled = (list, item) => (list.includes(item) ? list.filter((other) => other !== item) : [...list, item]);
 
-function playerNames(game) {
-  const names = game?.names ?? [...new Set(enteredNames())];
-  return names.length >= FEWEST_PLAYERS ? names : Array.from({ length: MOST_PLAYERS }, (_, seat) => `Player ${seat + 1}`);
+/** Two players of one name are told apart by their place in the list. */
+function playerNames() {
+  const names = enteredNames();
+  if (names.length < FEWEST_PLAYERS) return Array.from({ length: MOST_PLAYERS }, (_, seat) => `Player ${seat + 1}`);
+  return names.map((name, seat) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${seat + 1})`));
 }
 
 function spaceName(room, space) {
@@ -71,14 +100,6 @@ function positions(question, sound, names, { caught, taken }) {
     })),
     ...taken.map((space, index) => ({ name: bystanders[index], room: roomOf(question, space), space })),
   ];
-}
-
-async function settle(question, sound, names, change) {
-  const next = { ...dispute, ...change };
-  const now = (dispute = { ...next, taken: next.taken.slice(0, names.length - next.caught.length), moves: null });
-  if (now.caught.length === 0) return;
-  const { moves } = await post("/api/who-goes-where", { sound, movers: positions(question, sound, names, now) });
-  now.moves = moves;
 }
 
 function nameButtons(question, names, update) {
@@ -120,29 +141,35 @@ function verdict({ name, room, space }) {
   return h("li", h("strong", h("bdi", name)), ` goes to ${spaceName(room, space)}${then}`);
 }
 
-function questions(sound, names, laughHitsRoom) {
+function questions(names, laughHitsRoom) {
+  const { sound } = dispute;
   const question = sound === "laugh" && laughHitsRoom ? LAUGH_AT_ALL : QUESTIONS[sound];
-  const key = JSON.stringify([asked.number, sound, names, laughHitsRoom]);
-  if (dispute?.key !== key) dispute = newDispute(key);
-  const update = (change) => settle(question, sound, names, change);
+  const terms = JSON.stringify([names, question]);
+  if (dispute.terms !== terms) Object.assign(dispute, { terms, caught: [], taken: [] });
+  function update(change) {
+    Object.assign(dispute, change, { touched: Date.now() });
+    dispute.taken = dispute.taken.slice(0, names.length - dispute.caught.length);
+  }
+  const body = { sound, movers: positions(question, sound, names, dispute) };
+  const load = () => post("/api/who-goes-where", body).finally(showVerdict);
+  const answer = dispute.caught.length > 0 ? fetched("who-goes-where", terms + JSON.stringify(body), { load, lasting: true }) : {};
   return [
     h("fieldset", h("legend", question.ask), nameButtons(question, names, update)),
     takenSpaces(question, names, update),
-    h("div", { role: "status" }, dispute.moves && h("ol.verdict.parchment", dispute.moves.map(verdict))),
+    h("div.answer", { role: "status" }, answer.data && h("ol.verdict.parchment", answer.data.moves.map(verdict)), failure(answer)),
   ];
 }
 
-export function whoGoesWhere({ history, game, laugh_hits_room }) {
-  // A stray press of the Hat must not take the question away from a table that is still arguing.
-  const latest = history.find(({ sound }) => sound in QUESTIONS);
-  if (latest && latest.number !== asked.number) asked = latest;
-  const ask = (sound) => (asked = { ...asked, sound });
+// After the redraw that the answer itself brings about.
+const showVerdict = () => setTimeout(() => document.querySelector(".who-goes-where .answer")?.scrollIntoView({ block: "nearest" }));
+
+export function whoGoesWhere({ laugh_hits_room }) {
+  const sounds = Object.keys(QUESTIONS).map((sound) => [sound, capitalised(sound)]);
   return h("section.card.stack.who-goes-where",
-    h("h2", asked.sound ? `Who goes where after the ${asked.sound}?` : "Who goes where?"),
-    h("div.stack", asked.sound && questions(asked.sound, playerNames(game), laugh_hits_room)),
-    h("details", h("summary", asked.sound ? "Settle another sound" : "Settle a sound"),
-      choice("Which sound", Object.keys(QUESTIONS).map((sound) => [sound, capitalised(sound)]), asked.sound, ask),
-    ),
-    !game && h("details", h("summary", "Change the names"), nameFields()),
+    h("h2", dispute ? `Who goes where after the ${dispute.sound}?` : "Who goes where?"),
+    h("div.stack", dispute && questions(playerNames(), laugh_hits_room)),
+    newer && h("button", { onclick: () => open(newer) }, `Now settle the new ${newer}`),
+    h("details", h("summary", dispute ? "Settle another sound" : "Settle a sound"), choice("Which sound", sounds, dispute?.sound, open)),
+    h("details", h("summary", "Change the names"), nameFields()),
   );
 }

@@ -1,0 +1,57 @@
+"""At 360 by 640, the next thing to do is in view, or is spoken."""
+
+from playwright.sync_api import expect
+
+from hogwarts_unit.unit.sounds import MEANINGS, Sound
+from tests.page.steps import assert_in_reach, hear, move, overflow
+
+SHOW_FAULT = """async (message) => {
+    (await import("/static/live.js")).box.state.fault = { kind: "speaker", message };
+    (await import("/static/dom.js")).redraw();
+}"""
+LISTEN = """() => {
+    window.spoken = [];
+    speechSynthesis.speak = ({ text }) => spoken.push(text);
+}"""
+
+
+def test_nothing_covers_the_buttons_or_pushes_them_off_the_screen(box, open_phone):
+    page = open_phone()
+    buttons = page.locator(".sound-buttons button")
+    hear(box, page, "chess", "trumpet")
+    assert_in_reach(buttons)
+
+    dropped = {"played": False, "why": "The last sound is still playing, and the first press stands."}
+    page.route("**/api/buttons/hat", lambda route: route.fulfill(json=dropped))
+    page.route("**/api/die", lambda route: route.fulfill(status=429, json={"error": "Too busy. " * 20}))
+    buttons.last.click()
+    buttons.first.click()
+    expect(page.locator(".notice, .why-not")).to_contain_text(["still playing", "Too busy."])
+    assert_in_reach(buttons)
+
+    page.get_by_role("button", name="OK", exact=True).click()
+    page.evaluate(SHOW_FAULT, "ALSA lib confmisc.c:855: cannot find card '0'. " * 9)
+    assert_in_reach(buttons.or_(page.get_by_label("Play the sounds here instead")))
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert_in_reach(buttons)
+    lines = page.locator("nav a").evaluate_all("""(tabs) => tabs.map((tab) => {
+        const label = new Range();
+        label.selectNode(tab.lastChild);
+        return label.getClientRects().length;
+    })""")
+    assert (set(lines), overflow(page)) == ({1}, 0)
+
+
+def test_read_aloud_speaks_each_sound_the_log_and_what_to_do_next(box, open_phone):
+    page = open_phone()
+    page.evaluate(LISTEN)
+    hear(box, page, "fluffy", "snore")
+    assert page.evaluate("spoken") == []
+    page.get_by_role("button", name="Read aloud").click()
+    assert page.evaluate("spoken") == [f"Snore. {MEANINGS[Sound.SNORE]}"]
+
+    box.http.post("/api/game", json={"game": "hogwarts", "names": ["Ana", "Bo"]})
+    page.wait_for_function("() => spoken.includes('Ana, roll the die.')")
+    move(box, "roll", face=1)
+    page.wait_for_function("() => spoken.includes('Bo, roll the die.')")
+    assert page.evaluate("spoken.slice(-3, -1)") == ["Ana rolls 1.", "Ana goes to Privet Drive 2."]
