@@ -81,7 +81,7 @@ def test_a_change_of_rate_adds_no_clicks(container, codec):
     [
         (tone(0.1), 0.1),
         (tone(15), 15),
-        (joined(1, tone(0.05), 1), 0.05),
+        (joined(1, tone(0.02), 1), 0.02),
         (joined(tone(1, 0.03), TONE), 2),  # a soft start is no room noise
         (joined(TONE, 3, TONE), 5),
         (joined(*[tone(0.05), 1] * 3), 2.15),  # slow footsteps are no taps
@@ -89,6 +89,10 @@ def test_a_change_of_rate_adds_no_clicks(container, codec):
 )
 def test_all_of_a_sound_is_kept(samples, expected):
     assert seconds(take(encode(samples))) == pytest.approx(expected, abs=0.011)
+
+
+def test_a_faint_echo_does_not_make_a_sound_too_long():
+    assert seconds(take(encode(joined(TONE, tone(15, 0.009))))) == pytest.approx(1, abs=0.011)
 
 
 def test_recordings_joined_end_to_end_play_through():

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from hogwarts_unit.recordings.built_in_sounds import FILES
 from hogwarts_unit.settings.document import suggestion
+from hogwarts_unit.unit.sounds import Sound
 
 HOMES = {name: PurePosixPath(file) for name, file in FILES.items()}
 SUBFOLDERS = tuple(dict.fromkeys(home.parent.name for home in HOMES.values()))
@@ -25,8 +26,8 @@ def takes(folder: Path, problems: list[str]) -> Iterator[tuple[Path, str]]:
         subfolder = "" if path.parent == folder else path.parent.name.lower()
         match _names_in(path.stem, subfolder):
             case []:
-                known = (home.stem for home in HOMES.values() if subfolder in ("", home.parent.name))
-                problem = f"no sound has this name. {suggestion(path.stem, list(dict.fromkeys(known)))}"
+                known = [home.stem for home in HOMES.values() if home.parent.name == subfolder] or list(Sound)
+                problem = f"no sound has this name. {suggestion(path.stem, known)}"
             case [first, second, *_]:
                 problem = f'its name could mean "{first}" or "{second}". Give it just one of them.'
             case [name] if subfolder not in ("", HOMES[name].parent.name):

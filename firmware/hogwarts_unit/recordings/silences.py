@@ -12,7 +12,7 @@ from hogwarts_unit.recordings.limits import LONGEST, SHORTEST, Unfit
 PER_SECOND = 100
 PAUSE = 80  # any shorter silence lies inside a sound, like that between two footsteps
 TAP = round(SHORTEST * PER_SECOND)
-CLICK = 3
+CLICK = 2
 MARGIN = 25
 MOST = round(LONGEST * PER_SECOND) + 10  # MP3 pads both ends
 
@@ -31,6 +31,8 @@ def one_sound(levels: Levels) -> range:
     # A room is heard both before and after. Otherwise the quietest part may be the sound's own soft start.
     if span.start < MARGIN or span.stop > len(levels) - MARGIN:
         span = _without_taps(levels, loud * FAINT)
+    if len(span) > MOST:  # perhaps only by its dying echo
+        span = _without_taps(levels, loud * FAINT * 3)
     if len(span) < CLICK:
         raise Unfit("it holds only a click. Record it again, nearer the microphone.")
     return span
