@@ -15,6 +15,7 @@ import httpx
 
 from hogwarts_unit.recordings import built_in_sounds
 from hogwarts_unit.referee.saves import Saves
+from tests.benchmarks import uploading
 from tests.benchmarks.subjects import RECIPE, UNIT, Subject, percentiles
 from tests.referee_table import Table
 
@@ -82,6 +83,19 @@ def memory():
     row("after 100,000", float(late), "MiB", float(early))
 
 
+def upload():
+    """A recording of over 100 MB and ten minutes, sent, cut and answered."""
+    with Subject(UNIT, built_in=True) as unit:
+        unit.start("dummy")
+        unit.wait_to_say(b"The page is")
+        for seconds in (2.5, 15):  # of each sound: as a toy's, and the longest that there may be
+            size = uploading.write_recording(unit.folder / "long.wav", seconds)
+            pieces, took, peaks = uploading.send(unit, unit.folder / "long.wav")
+            row(f"{size / 1e6:.0f} MB into {pieces} pieces of {seconds} s", took, "s")
+            for label, peak in peaks.items():
+                row(f"  {label}, at its peak", peak, "MiB")
+
+
 def recovery():
     """From a signal to the table until the page answers again."""
     with Subject(UNIT, built_in=True) as unit:
@@ -128,8 +142,8 @@ def lgpio():
         row(f"unit: {label}", found["unit"][key], unit, found["recipe"][key])
 
 
-PARTS = {part.__name__: part for part in (latency, start, memory, recovery, referee, lgpio)}
-asked = sys.argv[1:] or ["latency", "start", "memory", "recovery", "referee"]
+PARTS = {part.__name__: part for part in (latency, start, memory, upload, recovery, referee, lgpio)}
+asked = sys.argv[1:] or ["latency", "start", "memory", "upload", "recovery", "referee"]
 if unknown := set(asked) - set(PARTS):
     sys.exit(f"There is no part {', '.join(unknown)}. The parts are: {', '.join(PARTS)}.")
 for name in asked:
