@@ -71,13 +71,14 @@ class TableOnThread:
 
 
 class RunningBox:
-    def __init__(self, monkeypatch, folder, settings, host="127.0.0.1", port=None, web=True):
+    def __init__(self, monkeypatch, folder, settings, host="127.0.0.1", port=None, web=True, extra_port=None):
         self.config, self.state_dir = folder / "settings.toml", folder / "state"
         self.config.write_text(settings, encoding="utf-8")
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
         self.chance, self.shown, self.loop = Loaded(), [], None
+        self._extra_port = extra_port
         self._host, self._web, self.was_stopped = host, web, False
 
         def remembered_loop(*parts):
@@ -92,7 +93,7 @@ class RunningBox:
 
     def start(self):
         self.loop, self._inbox = None, Queue()
-        options = start.Options(self.config, self.state_dir, (self._host, self.port))
+        options = start.Options(self.config, self.state_dir, (self._host, self.port), self._extra_port)
         arguments = (options, self._inbox, self.shown.append, self.chance)
         self._thread = Thread(target=start.run, args=arguments, daemon=True)
         self._thread.start()
@@ -132,6 +133,10 @@ class RunningBox:
         wait_for(
             lambda: not self.loop.unit.contacts[button].closed and time.monotonic() >= self.loop.unit.live_at
         )
+
+    def hold(self, button, down):
+        (self.pin(button).drive_low if down else self.pin(button).drive_high)()
+        wait_for(lambda: self.loop.unit.contacts[button].closed == down)
 
     def switch(self, on):
         (self.pin("switch").drive_low if on else self.pin("switch").drive_high)()

@@ -98,7 +98,7 @@ class Unit:
                 response = connection.getresponse()
                 if response.status == 401:
                     cause = "That is not the unit's key" if self._key else "The unit needs its key"
-                    raise WrongKey(f"{cause}. Give key= the end of the link under Share & print on its page.")
+                    raise WrongKey(f"{cause}. Give key= the end of the link under Share on its page.")
                 if response.status != 200:
                     raise UnitError(msgspec.json.decode(response.read(), type=_Refusal).error)
                 yield response

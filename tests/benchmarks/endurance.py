@@ -8,24 +8,26 @@ from random import Random
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory
 
+from hogwarts_unit.device.autosave import Autosave
 from hogwarts_unit.device.console import Console
 from hogwarts_unit.device.library import Library
 from hogwarts_unit.device.loop import Loop
 from hogwarts_unit.device.panel import Panel
 from hogwarts_unit.device.speaker import Speaker
-from hogwarts_unit.settings.settings_file import Pins
+from hogwarts_unit.settings.settings_file import Loaded, Pins, Settings
 from hogwarts_unit.unit.narrator import Narrator
 from hogwarts_unit.unit.sounds import Button
-from hogwarts_unit.unit.state import Choices, Tuning
+from hogwarts_unit.unit.state import Tuning
 
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 Device.pin_factory = MockFactory()
 now, inbox, chance = 0.0, Queue(), Random(1)
-panel = Panel(Pins().fitted(), inbox.put, lambda: now)
+panel = Panel(Settings(), inbox.put, lambda: now)
 library = Library(None, Path())
-loop = Loop(inbox, panel, Speaker("auto", 512), library, chance, lambda: now)
-loop.watchers.append(Console(show=len))
-loop.boot(Tuning(), Choices(narrator=Narrator.NEVER), library.built_in)
+autosave = Autosave(Path(os.devnull), Loaded(Settings(narrator=Narrator.NEVER), [], []))
+loop = Loop(inbox, panel, Speaker("auto", 512), library, autosave, chance, lambda: now)
+loop.watchers.append(Console(len, {}))
+loop.boot(Tuning(), library.built_in)
 for press in range(1, 100_001):
     button = chance.choice(list(Button))
     for closed in (True, False):

@@ -5,7 +5,7 @@ import pytest
 
 from hogwarts_unit.referee.game_files import OURS
 from hogwarts_unit.settings import choices, table_key
-from hogwarts_unit.unit.state import Choices
+from hogwarts_unit.unit.choices import Choices
 from tests.running import free_port
 
 

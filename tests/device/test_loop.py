@@ -17,10 +17,11 @@ from hogwarts_unit.device.panel import Panel
 from hogwarts_unit.device.speaker import Speaker
 from hogwarts_unit.recordings import built_in_sounds
 from hogwarts_unit.settings import choices, files, settings_file
-from hogwarts_unit.settings.settings_file import Pins
+from hogwarts_unit.settings.settings_file import Settings
 from hogwarts_unit.unit import commands as c
 from hogwarts_unit.unit import debounce
-from hogwarts_unit.unit.state import Choices, Tuning
+from hogwarts_unit.unit.choices import Choices
+from hogwarts_unit.unit.state import Tuning
 from tests.running import Loaded, wait_for
 
 NAMES = {Path(clip.path).read_bytes(): name for name, (clip,) in built_in_sounds.clips().items()}
@@ -33,12 +34,13 @@ class Bench(Queue):
         super().__init__()
         self.now = self._until = 100.0
         self.played, self.chance = [], Loaded()
-        self.panel = Panel(Pins().fitted(), self.put, lambda: self.now)
+        self.panel = Panel(Settings(), self.put, lambda: self.now)
         self.speaker = Mock(Speaker, **{"tend.return_value": None})
         self.speaker.play = lambda wav: self.played.append((NAMES[wav], self.now))
         sounds = library.Library(None, folder)
-        self.loop = Loop(self, self.panel, self.speaker, sounds, self.chance, lambda: self.now)
-        self.loop.boot(Tuning(), Choices(), sounds.built_in)
+        self.autosave = Autosave(folder, settings_file.load(None))
+        self.loop = Loop(self, self.panel, self.speaker, sounds, self.autosave, self.chance, lambda: self.now)
+        self.loop.boot(Tuning(), sounds.built_in)
         self.wait(2)
 
     def get(self, timeout=0):
@@ -76,6 +78,16 @@ def test_a_press_sounds_as_soon_as_it_has_outlasted_a_spike(bench):
     began = bench.now
     bench.press("fluffy", "snore")
     assert bench.played[1:] == [("snore", pytest.approx(began + debounce.PRESS, abs=1e-6))]
+
+
+def test_the_stone_lights_after_its_sound_has_begun_and_goes_out_at_the_next_result(bench):
+    stone, lit_as_it_played = Device.pin_factory.pin(26), []
+    bench.speaker.play = lambda _: lit_as_it_played.append(stone.state)
+    bench.press("mirror", "sparkle")
+    assert (lit_as_it_played, stone.state) == ([False], True)
+    bench.wait(4)
+    bench.press("mirror", "laugh")
+    assert not stone.state
 
 
 def test_the_narrator_follows_from_the_disk(bench):
@@ -116,8 +128,7 @@ def test_a_speaker_that_comes_back_clears_its_fault_and_chimes(bench):
 
 @pytest.mark.parametrize("then", ["idle", "stop"])
 def test_a_choice_made_on_a_full_disk_is_saved_once_it_can_be(bench, tmp_path, monkeypatch, caplog, then):
-    autosave = Autosave(tmp_path, settings_file.load(None))
-    bench.loop.watchers.append(autosave)
+    autosave = bench.autosave
     with monkeypatch.context() as patch:
         patch.setattr(files, "write", Mock(side_effect=OSError("No space left on device")))
         bench.loop.ask(c.SetVolume(35), Mock())

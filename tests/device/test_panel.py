@@ -12,7 +12,7 @@ from gpiozero.pins.mock import MockFactory
 
 from hogwarts_unit.device import pi
 from hogwarts_unit.device.panel import Panel, choose_back_end
-from hogwarts_unit.settings.settings_file import Pins
+from hogwarts_unit.settings.settings_file import Pins, Settings
 
 ZERO_2_W = 0x902120
 
@@ -27,8 +27,10 @@ def new_panel(edges, monkeypatch):
     monkeypatch.setattr(Device, "pin_factory", None)
     panels = []
 
-    def new(**pins):
-        panels.append(Panel(Pins(**pins).fitted(), edges.append))
+    def new(lights=None, **pins):
+        panels.append(
+            Panel(Settings(pins=Pins(**pins), given_lights=lights or {"sparkle": "none"}), edges.append)
+        )
         edges.clear()
         return panels[-1]
 
@@ -109,10 +111,30 @@ def test_a_build_with_no_switch_is_on_and_one_with_no_led_still_works(new_panel)
     assert panel.read()["switch"]
 
 
+def test_an_inverted_input_rests_low_and_is_pressed_when_it_goes_high(new_panel, edges):
+    panel = new_panel(inverted=("chess", "switch"))
+    chess, switch = Device.pin_factory.pin(22), Device.pin_factory.pin(3)
+    assert (chess.state, switch.state, chess.pull) == (False, True, "up")
+    assert [name for name, closed in panel.read().items() if closed] == ["switch"]
+    chess.drive_high()
+    panel.tend()
+    panel.tend()
+    chess.drive_low()
+    assert [edge.closed for edge in edges] == [True, False]
+
+
+def test_sounds_may_share_a_light(new_panel):
+    panel, shown = new_panel(lights={"flute": 5, "footsteps": 5, "growl": 6}), []
+    for sound in ("flute", "footsteps", "growl", "sparkle", "snore"):
+        panel.light(True, [sound])
+        shown.append([pin for pin in (5, 6, 26) if Device.pin_factory.pin(pin).state])
+    assert shown == [[5], [5], [6], [26], []]
+
+
 def test_closing_darkens_the_led_and_releases_every_pin(monkeypatch):
     factory = MockFactory()
     monkeypatch.setattr(Device, "pin_factory", factory)
-    panel = Panel(Pins().fitted(), lambda _: None)
+    panel = Panel(Settings(), lambda _: None)
     panel.light(True)
     panel.close()
     assert [change.state for change in factory.pin(24).states] == [False, True, False]

@@ -12,7 +12,7 @@ from hogwarts_unit.referee import requests as r
 from hogwarts_unit.referee.game_files import GameFiles
 from hogwarts_unit.referee.saves import Saves
 from hogwarts_unit.settings import choices, table_key
-from hogwarts_unit.unit.state import Choices
+from hogwarts_unit.unit.choices import Choices
 from tests.referee_table import Table
 
 RELEASED = Path(__file__).parents[1] / "released" / "52e2564"

@@ -1,7 +1,7 @@
 import pytest
 
 from hogwarts_unit.settings import choices, files
-from hogwarts_unit.unit.state import Choices
+from hogwarts_unit.unit.choices import Choices
 
 RELEASED = (
     '{"version":1,"chosen":{"volume":40,"narrator":"never","preset":"gentle"},'

@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from hogwarts_unit.settings import settings_file
 from hogwarts_unit.settings.settings_file import Pins, Settings
@@ -81,6 +82,10 @@ def test_a_file_reads_the_same_however_it_was_saved(load, saved):
         ('sounds = "nowhere"', "there is no folder"),
         ('sounds = "Zoë"'.encode("cp1252"), "Save the file as UTF-8"),
         ("audio = 3", "should be a table"),
+        ("[lights]\nlaugh = 17", "line 2: lights.laugh: GPIO 17 is used by the hat"),
+        ("[lights]\nlaughs = 5", 'line 2: .*"laugh"'),
+        ('[pins]\ninverted = ["led"]', r"line 2: pins.inverted\[1\]"),
+        ('host_name = "my box"', "this is not a name"),
         ("version = 2", "reads version 1"),
         ("a = " + "[" * 5000, "too deeply nested"),
         ("a" + ".a" * 6000 + " = 1", "too deeply nested"),
@@ -139,7 +144,28 @@ def test_with_no_settings_to_read_the_box_stays_on(tmp_path):
 def test_lopsided_weights_and_harmless_zeros_are_accepted(load):
     loaded = load("[weights.mirror]\nlaugh = 1e300\nsparkle = 1e-300\n[weights.fluffy]\nflute = 0\ngrowl = 0")
     assert loaded.problems == []
-    assert loaded.settings.tuning.weights == {"laugh": 1e300, "sparkle": 1e-300, "flute": 0, "growl": 0}
+    assert loaded.settings.choices.weights == {"laugh": 1e300, "sparkle": 1e-300, "flute": 0, "growl": 0}
+
+
+@pytest.mark.parametrize(
+    ("text", "lights"),
+    [
+        ("", {"sparkle": 26}),
+        ('[Lights]\nLaugh = "GPIO5"\ngrowl = 5', {"sparkle": 26, "laugh": 5, "growl": 5}),
+        ("[lights]\nsparkle = 6", {"sparkle": 6}),
+        ('[lights]\nsparkle = "none"', {}),
+        ("[lights]\nlaugh = 26", {"laugh": 26}),
+        ("[pins]\nhat = 26", {}),
+    ],
+)
+def test_the_stone_has_gpio_26_unless_the_settings_have_another_use_for_it(load, text, lights):
+    loaded = load(text)
+    assert (loaded.problems, loaded.settings.lights) == ([], lights)
+
+
+@pytest.mark.parametrize("given", ['["chess"]', '"Chess"', '[\n  "chess",\n]', '["chess", "owl"]'])
+def test_a_slip_among_the_inverted_inputs_costs_no_other_setting(load, given):
+    assert load(f"[pins]\ninverted = {given}\nhat = 5").settings.pins == Pins(hat=5, inverted=("chess",))
 
 
 def test_two_buttons_may_swap_pins(load):
@@ -175,5 +201,9 @@ def test_the_example_shows_every_setting_at_its_default(load):
     assert load(EXAMPLE).settings == Settings()
     loaded = load(re.sub(r"^# (\w+ = )", r"\1", EXAMPLE, flags=re.MULTILINE))
     assert loaded.problems == []
-    assert (loaded.settings.choices, loaded.settings.pins) == (Settings().choices, Pins())
-    assert all(key in EXAMPLE for key in Settings.__struct_fields__)
+    assert replace(loaded.settings, weights={}, hat_repeats=None, given_lights={}) == Settings()
+    assert (loaded.settings.lights, vars(loaded.settings.choices.odds)) == (
+        Settings().lights,
+        vars(Settings().choices.odds),
+    )
+    assert all(key in EXAMPLE for key in Settings.__struct_encode_fields__)

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from hogwarts_unit.recordings.built_in_sounds import FILES
 from hogwarts_unit.unit import box, led
 from hogwarts_unit.unit import messages as m
+from hogwarts_unit.unit.choices import Choices
 from hogwarts_unit.unit.sounds import Button
-from hogwarts_unit.unit.state import Choices, Clip, Tuning
+from hogwarts_unit.unit.state import Clip, Tuning
 from tests.running import Loaded
 
 LENGTH = 2.0  # of every clip

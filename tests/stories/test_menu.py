@@ -2,7 +2,9 @@ import pytest
 
 from hogwarts_unit.unit import commands as c
 from hogwarts_unit.unit import menu
-from hogwarts_unit.unit.state import Choices, Tuning
+from hogwarts_unit.unit.choices import Choices
+from hogwarts_unit.unit.sounds import Button
+from hogwarts_unit.unit.state import Tuning
 from tests.stories.table import Table
 
 
@@ -93,3 +95,19 @@ def test_the_wiring_test_opens_with_the_switch_off_and_names_what_is_worked():
     lines = ["wiring-test", "button-fluffy", "switch-on", "switch-off", "button-chess", "stuck-chess"]
     assert table.played == [f"say-{line}" for line in lines]
     assert (table.unit.menu, table.unit.power) == (None, False)
+
+
+def test_holding_fluffy_opens_joining_where_presses_draw_nothing_until_a_phone_has_joined():
+    table = switched_on_holding("fluffy")
+    table.play("chess")
+    table.send(c.Press(Button.HAT))
+    assert [(tap.button, tap.joining) for tap in table.unit.taps] == [("chess", True)]
+    table.send(c.Welcome())
+    assert table.played[-4:] == ["say-joining", "say-button-chess", "say-button-hat", "say-joined"]
+    assert (table.heard, table.unit.mode) == ([], "game")
+
+
+def test_a_stuck_fluffy_button_does_not_keep_the_others_from_the_game():
+    table = Table(holding=["fluffy"])
+    table.play("hat")
+    assert len(table.heard) == 1

@@ -1,6 +1,6 @@
 import pytest
 
-from hogwarts_unit.unit.state import Narrator
+from hogwarts_unit.unit.narrator import Narrator
 from tests.stories.table import Table
 
 

@@ -12,7 +12,7 @@ from starlette.responses import Response
 
 from hogwarts_unit.settings import table_key
 from hogwarts_unit.table import connections, guard, links, unit_routes
-from tests.running import wait_for
+from tests.running import free_port, wait_for
 
 
 @pytest.fixture
@@ -32,6 +32,8 @@ def test_on_the_network_every_request_needs_the_key(keyed):
     for method, path in [
         ("GET", "/"),
         ("GET", "/static/main.js"),
+        ("GET", "/static/art/%2e%2e/main.js"),
+        ("POST", "/api/link/new"),
         ("GET", "/api/events"),
         ("POST", "/api/buttons/hat"),
     ]:
@@ -86,8 +88,18 @@ def test_another_sites_page_and_a_foreign_host_are_refused_on_loopback_too(box):
 
 def test_the_unit_answers_to_its_local_name_and_to_whatever_address_it_has(monkeypatch):
     monkeypatch.setattr(socket, "gethostname", lambda: "Hogwarts")
-    names = ["hogwarts.local", "hogwarts", "192.0.2.7", "192.0.2.8", "hogwarts.example"]
-    assert [links.is_ours(name, arrived_at="192.0.2.7") for name in names] == [True, True, True, False, False]
+    ours = "hogwarts hogwarts.local hogwarts-2.local hogwarts.lan hogwarts.fritz.box hogwarts.home.arpa"
+    ours += " 192.0.2.7"
+    others = "192.0.2.8 hogwarts.example hogwarts.lan.example hogwarts-2.example xhogwarts.local hogwartsxlan"
+    assert [name for name in f"{ours} {others}".split() if links.is_ours(name, ["192.0.2.7"])] == ours.split()
+
+
+def test_it_answers_to_the_name_in_its_settings_and_on_its_extra_port(new_box):
+    box = new_box('host_name = "Games.Example.NET"', extra_port=(extra := free_port()))
+    for host, status in [("games.example.net", 200), ("example.net", 403), ("", 403)]:
+        assert (
+            box.http.get(f"http://127.0.0.1:{extra}/api/state", headers={"Host": host}).status_code == status
+        )
 
 
 def test_a_bad_body_gets_a_4xx_that_says_why(box):

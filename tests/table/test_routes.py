@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from hogwarts_unit.recordings import built_in_sounds
-from hogwarts_unit.table import app, file_routes, game_routes, unit_routes
+from hogwarts_unit.table import app, file_routes, game_routes, key_routes, settings_routes, unit_routes
 from hogwarts_unit.unit.commands import MOST_WAITING
 from tests.running import wait_for
 
@@ -42,7 +42,13 @@ def test_the_examples_in_the_reference_are_true(new_box):
 
 
 def test_the_reference_names_every_route():
-    for route in [*unit_routes.ROUTES, *game_routes.ROUTES, *file_routes.ROUTES]:
+    for route in [
+        *unit_routes.ROUTES,
+        *key_routes.ROUTES,
+        *settings_routes.ROUTES,
+        *game_routes.ROUTES,
+        *file_routes.ROUTES,
+    ]:
         assert f"{route.path}`" in REFERENCE
 
 

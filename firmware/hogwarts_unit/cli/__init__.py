@@ -54,11 +54,14 @@ def _parser() -> ArgumentParser:
     run.add_argument(
         "--host", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 lets phones in, with the key"
     )
+    run.add_argument(
+        "--extra-port", type=_between(1, 65535), metavar="N", help="serve the page here too, such as on 80"
+    )
     run.add_argument("--no-web", action="store_true", help="serve no page")
     command("check", "name every problem in the settings, your sounds or a board", _config, _files)
     command("odds", "print the chances in force", _config, _state)
-    command("status", "print the running unit's state", _state, _port, _json)
-    command("doctor", "check the board, pins, sound card and service", _config, _state, _port)
+    command("status", "print the running unit's state", _state, _host, _port, _json)
+    command("doctor", "check the board, pins, sound card and service", _config, _state, _host, _port, _json)
     link = command("link", "print the link and QR code that let a phone in", _state, _port)
     link.add_argument("--new", action="store_true", help="replace the key, which shuts out every old link")
     simulate = command(
@@ -88,6 +91,10 @@ def _state(parser: ArgumentParser) -> None:
     default = os.environ.get("HOGWARTS_UNIT_STATE_DIR") or str(Path(home, "hogwarts-unit"))
     summary = "where saves, choices and the key are kept (default %(default)s)"
     parser.add_argument("--state-dir", type=_path, default=default, metavar="DIR", help=summary)
+
+
+def _host(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", metavar="ADDRESS", help="where the unit listens")
 
 
 def _port(parser: ArgumentParser) -> None:

@@ -1,5 +1,6 @@
 """hogwarts-unit doctor. While a unit runs it holds the pins and the card, so the doctor asks it instead."""
 
+import json
 import time
 from argparse import Namespace
 from collections.abc import Iterator
@@ -37,16 +38,18 @@ def main(arguments: Namespace) -> int:
         "settings": _settings(loaded),
         "pin clashes": _clashes(config),
         "buttons": _ask_buttons(contacts, unheard) if held else _try_buttons(config),
+        "lights": _lights(config),
         "sound card": _card(config, held),
         "mixer level": _mixer(config, state),
         "service": _service(service, state),
     }
-    faults = 0
-    for name, findings in checks.items():
-        for mark, text in findings:
-            print(f"{mark:<6}{name:<13}{text}".replace("\n", "\n" + " " * 19))
-            faults += mark == "FAULT"
-    return 1 if faults else 0
+    found = [(mark, name, text) for name, findings in checks.items() for mark, text in findings]
+    if arguments.json:
+        rows = [{"check": name, "mark": mark.lower(), "text": text} for mark, name, text in found]
+        print(json.dumps({"findings": rows}, ensure_ascii=False).encode(errors="replace").decode())
+    for mark, name, text in () if arguments.json else found:
+        print(f"{mark:<6}{name:<13}{text}".replace("\n", "\n" + " " * 19))
+    return int(any(mark == "FAULT" for mark, _, _ in found))
 
 
 def _board() -> Findings:
@@ -86,7 +89,7 @@ def _settings(loaded: settings_file.Loaded) -> Findings:
 
 def _clashes(config: Settings) -> Findings:
     taken = checkup.pins_taken()
-    clashes = {name: pin for name, pin in config.pins.fitted().items() if pin in taken}
+    clashes = {name: pin for name, pin in config.pins_used.items() if pin in taken}
     for name, pin in clashes.items():
         cause = f"The {name}'s GPIO {pin} is taken by {taken[pin]} in {checkup.BOOT_SETTINGS}."
         yield "FAULT", f"{cause} Remove that line, or move the {name} to another pin."
@@ -94,9 +97,14 @@ def _clashes(config: Settings) -> Findings:
         yield "ok", "The boot settings take none of the unit's pins."
 
 
+def _lights(config: Settings) -> Findings:
+    listed = ", ".join(f"{sound} on GPIO {pin}" for sound, pin in config.lights.items())
+    yield "ok", f"The wiring test lights them: {listed}." if listed else "There are none."
+
+
 def _try_buttons(config: Settings) -> Findings:
     try:
-        with closing(Panel(config.pins.fitted(), post=lambda _: None)) as panel:
+        with closing(Panel(config, post=lambda _: None)) as panel:
             yield from (("FAULT", problem) for problem in panel.problems)
             yield from _ask_buttons({str(name): closed for name, closed in panel.read().items()}, "")
     except OSError as error:

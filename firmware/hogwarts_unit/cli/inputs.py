@@ -40,12 +40,15 @@ def ask_unit(arguments: Namespace, route: str) -> dict[str, Any]:
     """Read a route of the unit that is running on this machine."""
 
     def ask(key: str | None) -> dict[str, Any]:
-        return Unit(f"http://127.0.0.1:{arguments.port}", key)._ask("GET", route, dict[str, Any])
+        host = f"[{arguments.host}]" if ":" in arguments.host else arguments.host
+        return Unit(f"http://{host}:{arguments.port}", key)._ask("GET", route, dict[str, Any])
 
     try:
         with suppress(WrongKey):  # the key is read only if it is needed, since that may take sudo
             return ask(None)
         return ask(table_key.read(arguments.state_dir))
+    except ValueError as error:
+        raise Failure("That --host is not an address. Give one like 127.0.0.1.") from error
     except WrongKey as error:
         remedy = "Give the --state-dir that it runs with."
         raise Failure(f"The unit's key is not the one in {arguments.state_dir}. {remedy}") from error

@@ -9,10 +9,10 @@ from hogwarts_unit.unit.sounds import Button
 
 def main(arguments: Namespace) -> int:
     config = valid_settings(arguments.config)
-    preset = choices.load(arguments.state_dir, config.choices).preset
-    odds = config.tuning.odds(preset)
+    in_force = choices.load(arguments.state_dir, config.choices)
+    preset, odds = in_force.preset, in_force.odds
     chosen = ", chosen in the menu" if preset != config.preset else ""
-    print(f"Preset: {preset}{chosen}{', with your weights' if config.weights else ''}.")
+    print(f"Preset: {preset}{chosen}{', with your weights' if in_force.weights else ''}.")
     print("The sounds are the rulebook's. The odds are ours, not the original toy's.")
     for button in Button:
         print(f"\n{button}")

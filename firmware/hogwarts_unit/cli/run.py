@@ -35,7 +35,7 @@ def main(arguments: Namespace) -> NoReturn:
     status = 1
     try:
         start.run(
-            start.Options(arguments.config, arguments.state_dir, address),
+            start.Options(arguments.config, arguments.state_dir, address, arguments.extra_port),
             inbox,
             results.write,
             SystemRandom(),

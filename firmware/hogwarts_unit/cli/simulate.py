@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from random import Random
 
+from msgspec.structs import replace
+
 from hogwarts_unit.cli.inputs import game_files, valid_settings
 from hogwarts_unit.games import simulator
 from hogwarts_unit.games.catalogue import GAMES, set_up
@@ -15,7 +17,7 @@ from hogwarts_unit.unit.odds import Preset
 
 def main(arguments: Namespace) -> int:
     config, game = valid_settings(arguments.config), GAMES[arguments.game]
-    odds = config.tuning.odds(Preset(arguments.preset or config.preset))
+    odds = replace(config.choices, preset=Preset(arguments.preset or config.preset)).odds
     names = [f"Bot {seat + 1}" for seat in range(arguments.players)]
     setup = set_up(arguments.game, names, game_files(arguments, arguments.game), {}, config.laugh_hits_room)
     chance = Random(arguments.seed)

@@ -1,12 +1,13 @@
-"""Tells people what the unit did: results on the terminal, and faults and silences in the log."""
+"""Tells people what the unit did: results and lights on the terminal, and faults and silences in the log."""
 
 import logging
 from collections.abc import Callable, Mapping
 
+from hogwarts_unit.unit import lights
 from hogwarts_unit.unit import messages as m
 from hogwarts_unit.unit.box import IS_OFF
 from hogwarts_unit.unit.led import BLINKS
-from hogwarts_unit.unit.sounds import BUTTON_OF, MEANINGS
+from hogwarts_unit.unit.sounds import BUTTON_OF, MEANINGS, Sound
 from hogwarts_unit.unit.speech import LINES
 from hogwarts_unit.unit.state import Unit
 from hogwarts_unit.unit.status import Fault
@@ -18,8 +19,9 @@ NO_SWITCH = 'If this build has no switch, put switch = "none" under [pins] in th
 class Console:
     """Ordinary play logs nothing, because on the appliance the log is on the SD card."""
 
-    def __init__(self, show: Callable[[str], None]) -> None:
-        self._show = show
+    def __init__(self, show: Callable[[str], None], pins: Mapping[Sound, int]) -> None:
+        self._show, self._pins = show, pins
+        self._lit: list[int] = []
         self._power: bool | None = None
         self._explained = False
         self._faults: Mapping[Fault, str] = {}
@@ -36,11 +38,18 @@ class Console:
             match effect:
                 case m.Drew(sound):
                     self._show(f"{BUTTON_OF[sound]:<7}{sound.upper():<11}{MEANINGS[sound]}")
-                case m.Play(clip) if unit.menu:
+                case m.Play(clip) if unit.menu or clip.name == "say-joined":
                     self._show(LINES[clip.name.removeprefix("say-")])
                 case m.Dropped(why) if why == IS_OFF and not self._explained:
                     log.warning("Nothing played, because the switch is off. %s", NO_SWITCH)
                     self._explained = True
+        self._show_lights(sorted({self._pins[sound] for sound in lights.lit(unit) if sound in self._pins}))
+
+    def _show_lights(self, lit: list[int]) -> None:
+        if lit != self._lit:
+            names = [f"{'the Stone, ' * (pin == self._pins.get(Sound.SPARKLE))}GPIO {pin}" for pin in lit]
+            self._show(f"Lit: {'; '.join(names)}." if lit else "The lights are out.")
+            self._lit = lit
 
     def _log_faults(self, faults: Mapping[Fault, str]) -> None:
         for fault, message in faults.items():

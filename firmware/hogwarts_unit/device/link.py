@@ -56,7 +56,7 @@ class Link:
         answers = {number: self._answers.pop(number) for number in list(self._answers)}
         unit = self._loop.unit
         closed = {str(name): contact.closed for name, contact in unit.contacts.items()}
-        return Report(unit.status, unit.choices, closed, answers)
+        return Report(unit.status, unit.choices, closed, unit.taps, answers)
 
     def _listen(self) -> None:
         try:

@@ -11,13 +11,14 @@ from queue import Empty, Queue
 from random import Random
 
 from hogwarts_unit.device import systemd
+from hogwarts_unit.device.autosave import Autosave
 from hogwarts_unit.device.library import Library
 from hogwarts_unit.device.panel import Panel
 from hogwarts_unit.device.speaker import Speaker
-from hogwarts_unit.unit import box, led
+from hogwarts_unit.unit import box, led, lights
 from hogwarts_unit.unit import commands as c
 from hogwarts_unit.unit import messages as m
-from hogwarts_unit.unit.state import Choices, Clip, Clips, Tuning, Unit
+from hogwarts_unit.unit.state import Clip, Clips, Tuning, Unit
 from hogwarts_unit.unit.status import Fault
 
 log = logging.getLogger(__name__)
@@ -39,21 +40,23 @@ class Loop:
         panel: Panel,
         speaker: Speaker,
         library: Library,
+        autosave: Autosave,
         chance: Random,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.inbox, self._panel, self._speaker, self._library = inbox, panel, speaker, library
-        self._chance, self._clock = chance, clock
-        self.watchers: list[Watcher] = []
+        self._autosave, self._chance, self._clock = autosave, chance, clock
+        self.watchers: list[Watcher] = [autosave]
         self.running = True
         self._failed: list[Watcher] = []
         self._awaited: Clip | None = None  # should be sounding, but is still on its way from the disk
         self._tick_at = self._tend_at = -inf
 
-    def boot(self, tuning: Tuning, choices: Choices, clips: Clips) -> None:
+    def boot(self, tuning: Tuning, clips: Clips) -> None:
         fault = self._speaker.tend(self._clock())
         now = self._clock()
-        self._apply(box.boot(os.urandom(6).hex(), tuning, choices, clips, self._panel.read(), now), now)
+        run = os.urandom(6).hex()
+        self._apply(box.boot(run, tuning, self._autosave.saved, clips, self._panel.read(), now), now)
         self._step(m.SetFault(Fault.SPEAKER, fault), now)
 
     def turn(self) -> None:
@@ -70,7 +73,7 @@ class Loop:
             self._tend(now)
 
     def ask(self, command: c.Command, answer: Callable[[c.Answer], None]) -> None:
-        """From any thread. The answer comes on the loop's."""
+        """From any thread. The answer comes on another."""
         self.inbox.put(partial(self._obey, command, answer))
 
     def _take(self, message: Message) -> None:
@@ -99,13 +102,17 @@ class Loop:
                 self._library.gather(gathered)
             case _:
                 effects = self._step(command, self._clock())
-                answer(c.Answer(next((one.why for one in effects if isinstance(one, m.Dropped)), None)))
+                why = next((effect.why for effect in effects if isinstance(effect, m.Dropped)), None)
+                if isinstance(command, c.Choose):
+                    self._autosave.then(partial(answer, c.Answer(why)))
+                else:
+                    answer(c.Answer(why))
 
     def _step(self, event: m.Event, now: float) -> list[m.Effect]:
         return self._apply(box.step(self.unit, event, now, self._chance), now)
 
     def _apply(self, step: m.Step, now: float) -> list[m.Effect]:
-        """The sound first, then the LED, then everyone else."""
+        """The sound first, then the lights, then everyone else."""
         self.unit, effects = step
         self._speaker.set_volume(self.unit.volume)
         for effect in effects:
@@ -115,7 +122,7 @@ class Loop:
                 self._awaited = None
                 self._speaker.fade()
         lit, led_due = led.shows(self.unit, now)
-        self._panel.light(lit)
+        self._panel.light(lit, lights.lit(self.unit))
         self._tick_at = min(box.next_due(self.unit), led_due)
         for watcher in self.watchers:
             self._tell(watcher, effects)

@@ -1,10 +1,10 @@
-"""The switch, the four buttons and the LED, through gpiozero."""
+"""The switch, the four buttons, the LED and the lights, through gpiozero."""
 
 import logging
 import os
 import sys
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any
 
@@ -12,8 +12,9 @@ from gpiozero import Device, InputDevice, OutputDevice
 from gpiozero.pins.mock import MockFactory
 
 from hogwarts_unit.device import pi
+from hogwarts_unit.settings.settings_file import Settings
 from hogwarts_unit.unit.messages import Edge
-from hogwarts_unit.unit.sounds import Button
+from hogwarts_unit.unit.sounds import Button, Sound
 from hogwarts_unit.unit.state import SWITCH, Input
 
 log = logging.getLogger(__name__)
@@ -65,9 +66,10 @@ class Line:
     """One input. gpiozero's Button would add a thread, and would hide the time of each edge."""
 
     def __init__(
-        self, name: Input, pin: int, post: Callable[[Edge], None], clock: Callable[[], float]
+        self, name: Input, pin: int, inverted: bool, post: Callable[[Edge], None], clock: Callable[[], float]
     ) -> None:
         self.name, self._post, self._clock = name, post, clock
+        self._inverted = inverted  # and pulled up all the same, since a normally closed contact needs that
         self.device = InputDevice(pin, pull_up=True)
         self._latest = Edge(name, False, clock())
         self._doubted: Edge | None = None
@@ -78,21 +80,31 @@ class Line:
             self.device.close()
             raise
 
+    @property
+    def is_closed(self) -> bool:
+        return bool(self.device.is_active) != self._inverted
+
+    def drive(self, closed: bool) -> None:
+        """Mock pins only."""
+        (self.device.pin.drive_high if closed == self._inverted else self.device.pin.drive_low)()
+
     def read(self) -> bool:
-        self._latest = Edge(self.name, bool(self.device.is_active), self._clock())
+        self._latest = Edge(self.name, self.is_closed, self._clock())
         return self._latest.closed
 
     def _changed(self, ticks: Any, high: int) -> None:
         # This runs on the library's only callback thread, which one exception would end. So it only posts.
         factory = Device.pin_factory
         age = factory.ticks_diff(factory.ticks(), ticks)
-        self._latest = Edge(self.name, not high, self._clock() - (age if 0 <= age < LONGEST_DELAY else 0))
+        self._latest = Edge(
+            self.name, bool(high) == self._inverted, self._clock() - (age if 0 <= age < LONGEST_DELAY else 0)
+        )
         self._post(self._latest)
 
     def recover_lost_edge(self) -> None:
         """RPi.GPIO can lose a release, and so the next press. One odd reading may be an edge on its way."""
         latest = self._latest
-        if self.device.is_active == latest.closed:
+        if self.is_closed == latest.closed:
             self._doubted = None
         elif self._doubted is not latest:
             self._doubted = latest
@@ -106,7 +118,7 @@ class Panel:
 
     def __init__(
         self,
-        pins: Mapping[str, int],
+        settings: Settings,
         post: Callable[[Edge], None],
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
@@ -115,15 +127,17 @@ class Panel:
         self.is_mock = isinstance(Device.pin_factory, MockFactory)
         self.problems: list[str] = []
         self._lines: dict[Input, Line] = {}
-        self._led: OutputDevice | None = None
-        self._lit = False
+        self._outputs: dict[int, OutputDevice] = {}
+        self._lit: set[object] = set()
+        self._led, self._lights = settings.pins.led, settings.lights
         inputs = {str(name): name for name in INPUTS}
-        for name, pin in pins.items():
+        for name, pin in settings.pins_used.items():
             try:
                 if name in inputs:
-                    self._lines[inputs[name]] = Line(inputs[name], pin, post, clock)
-                else:
-                    self._led = OutputDevice(pin)
+                    inverted = name in settings.pins.inverted
+                    self._lines[inputs[name]] = Line(inputs[name], pin, inverted, post, clock)
+                elif pin not in self._outputs:
+                    self._outputs[pin] = OutputDevice(pin)
             except Exception as error:  # each back end has errors of its own
                 self.problems.append(
                     f"Cannot use GPIO {pin} for the {name} ({error}). Free it or pick another."
@@ -132,15 +146,19 @@ class Panel:
             self.close()
             raise OSError(f"{self.problems[0]} If the service has it: sudo systemctl stop hogwarts-unit")
         if self.is_mock:
-            self.drive(SWITCH, closed=True)  # only now, because making a mock input resets its pin
+            for name in INPUTS:  # only now, because making a mock input resets its pin
+                self.drive(name, closed=name == SWITCH)
 
     def read(self) -> dict[Input, bool]:
         """No callback comes for the level that a pin starts at. With no switch, the unit is on."""
         return {name: self._lines[name].read() if name in self._lines else name == SWITCH for name in INPUTS}
 
-    def light(self, lit: bool) -> None:
-        if self._led and lit != self._lit:
-            self._led.value = self._lit = lit
+    def light(self, led: bool, sounds: Collection[Sound] = ()) -> None:
+        lit: set[object] = {self._led if led else None, *map(self._lights.get, sounds)}
+        for pin, output in self._outputs.items():
+            if (pin in lit) != (pin in self._lit):
+                output.value = pin in lit
+        self._lit = lit
 
     def tend(self) -> None:
         """Raise if edges can no longer reach us: a unit that is deaf must not seem well."""
@@ -153,16 +171,15 @@ class Panel:
     def drive(self, name: Input, closed: bool | None = None) -> None:
         """Work a mock pin as a finger would. None turns it the other way."""
         if line := self._lines.get(name):
-            pin = line.device.pin
-            (pin.drive_low if (pin.state if closed is None else closed) else pin.drive_high)()
+            line.drive(not line.is_closed if closed is None else closed)
 
     def close(self) -> None:
         self.light(False)
         for line in self._lines.values():
             line.device.pin.when_changed = None
             line.device.close()
-        if self._led:
-            self._led.close()
+        for output in self._outputs.values():
+            output.close()
         if self._own_factory:
             Device.pin_factory.close()
             Device.pin_factory = None

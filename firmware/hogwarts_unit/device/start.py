@@ -32,6 +32,7 @@ class Options(Struct, frozen=True):
     config: Path | None
     state_dir: Path
     address: tuple[str, int] | None  # for the page
+    extra_port: int | None = None
 
 
 def run(options: Options, inbox: Inbox, show: Callable[[str], None], chance: Random) -> None:
@@ -43,7 +44,7 @@ def run(options: Options, inbox: Inbox, show: Callable[[str], None], chance: Ran
     library = Library(Path(config.sounds) if config.sounds else None, options.state_dir)
     clips = _first_clips(library, inbox)
     with ExitStack() as parts:
-        panel = parts.enter_context(closing(Panel(config.pins.fitted(), inbox.put)))
+        panel = parts.enter_context(closing(Panel(config, inbox.put)))
         autosave = parts.enter_context(closing(Autosave(options.state_dir, loaded)))
         if panel.is_mock:
             log.warning("Running on mock pins%s, switched on.", "" if pi.model() else ", as this is not a Pi")
@@ -56,9 +57,9 @@ def run(options: Options, inbox: Inbox, show: Callable[[str], None], chance: Ran
         inbox.put(m.SetFault.of(Fault.PINS, panel.problems, "Playing on without it."))
 
         # The speaker is left for the process's end to close: closing a card that has stalled never returns.
-        loop = Loop(inbox, panel, Speaker(config.audio.card, config.audio.buffer), library, chance)
-        loop.watchers += [Console(show), autosave, *_halting(config)]
-        loop.boot(config.tuning, autosave.saved, clips)
+        loop = Loop(inbox, panel, Speaker(config.audio.card, config.audio.buffer), library, autosave, chance)
+        loop.watchers += [Console(show, config.lights), *_halting(config)]
+        loop.boot(config.tuning, clips)
         loop.turn()
         systemd.notify("READY=1")
         log.info("Ready: the buttons are live.")
@@ -66,7 +67,8 @@ def run(options: Options, inbox: Inbox, show: Callable[[str], None], chance: Ran
         if options.address and loop.running:
             from hogwarts_unit.device.supervisor import Supervisor
 
-            arguments = [str(options.state_dir), *map(str, options.address)]
+            told = (options.state_dir, options.config, *options.address, options.extra_port, config.host_name)
+            arguments = [str(value or "") for value in told]
             parts.callback(Supervisor(loop, arguments).close)
         while loop.running:
             loop.turn()

@@ -9,7 +9,8 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from hogwarts_unit.settings import files
-from hogwarts_unit.unit.state import Choices
+from hogwarts_unit.unit.choices import Choices
+from hogwarts_unit.unit.odds import stalls
 
 log = logging.getLogger(__name__)
 NAME = "choices.json"
@@ -49,8 +50,8 @@ def _in_force(kept: Kept, settings: Choices) -> Choices:
 def _read(path: Path) -> Kept | None:
     try:
         kept = msgspec.json.decode(path.read_bytes(), type=Kept)
-        if kept.chosen.volume < 0:
-            raise ValueError("the volume is below 0")
+        if stalls(kept.chosen.weights):
+            raise ValueError("its odds would stall a game")
     except (FileNotFoundError, NotADirectoryError):
         return None
     except (OSError, ValueError, RecursionError) as error:

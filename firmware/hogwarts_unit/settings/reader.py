@@ -43,8 +43,10 @@ class _Walk:
                 case shapes.DictType():
                     return self._dict(self._table(value, where), shape, where)
                 case shapes.VarTupleType():
-                    items = _list(value, shape.min_length or 0, shape.max_length)
-                    return [self.part(item, shape.item_type, (*where, at)) for at, item in enumerate(items)]
+                    is_one_word = isinstance(value, str) and isinstance(shape.item_type, shapes.LiteralType)
+                    items = _list([value] if is_one_word else value, shape.min_length or 0, shape.max_length)
+                    parts = [self.part(item, shape.item_type, (*where, at)) for at, item in enumerate(items)]
+                    return [part for part in parts if part is not None]
                 case shapes.TupleType(item_types=kinds):
                     items = _list(value, len(kinds), len(kinds))
                     return [self.part(item, kinds[at], (*where, at)) for at, item in enumerate(items)]

@@ -5,15 +5,16 @@ from math import inf
 from pathlib import Path
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, field, structs
 
 from hogwarts_unit.settings import document, reader
 from hogwarts_unit.settings.document import Document
 from hogwarts_unit.settings.slips import SLASHES
+from hogwarts_unit.unit.choices import Choices
 from hogwarts_unit.unit.narrator import Narrator
-from hogwarts_unit.unit.odds import NEEDED, Preset
+from hogwarts_unit.unit.odds import Preset, stalls
 from hogwarts_unit.unit.sounds import BUTTON_OF, Button, Sound
-from hogwarts_unit.unit.state import Choices, Tuning
+from hogwarts_unit.unit.state import Tuning
 
 PIN = {
     "spelling": r"(?:gpio|bcm)[\s_-]*(\d+)",
@@ -22,6 +23,7 @@ PIN = {
 Pin = Annotated[int, Meta(ge=0, le=27, extra=PIN)]
 Percent = Annotated[int, Meta(ge=0, le=100, extra={"spelling": r"(\d+)\s*%"})]
 Amount = Annotated[float, Meta(ge=0)]
+STONE = 26
 
 I2S_PINS = {
     **dict.fromkeys(range(18, 22), "I2S sound, such as the amplifier's"),
@@ -37,9 +39,10 @@ class Pins(Struct, frozen=True):
     mirror: Pin = 23
     switch: Pin | Literal["none"] = 3
     led: Pin | Literal["none"] = 24
+    inverted: tuple[Literal["hat", "fluffy", "chess", "mirror", "switch"], ...] = ()
 
     def fitted(self) -> dict[str, int]:
-        return {name: pin for name, pin in structs.asdict(self).items() if pin != "none"}
+        return {name: pin for name, pin in structs.asdict(self).items() if isinstance(pin, int)}
 
 
 class Audio(Struct, frozen=True):
@@ -57,18 +60,33 @@ class Settings(Struct, frozen=True):
     hat_repeats: bool | None = None
     laugh_hits_room: bool = False
     halt_after_minutes: Annotated[float, Meta(ge=0, le=1440)] = 0
+    host_name: Annotated[str, Meta(max_length=253)] = ""
     weights: dict[Button, dict[Sound, Amount]] = {}
     pins: Pins = Pins()
+    given_lights: dict[Sound, Pin | Literal["none"]] = field(default={}, name="lights")
     audio: Audio = Audio()
 
     @property
     def choices(self) -> Choices:
-        return Choices(self.volume, self.narrator, self.preset, self.laugh_hits_room)
+        weights = {sound: weight for table in self.weights.values() for sound, weight in table.items()}
+        return Choices(
+            self.volume, self.narrator, self.preset, self.laugh_hits_room, self.hat_repeats, weights
+        )
 
     @property
     def tuning(self) -> Tuning:
-        weights = {sound: weight for table in self.weights.values() for sound, weight in table.items()}
-        return Tuning(weights, self.hat_repeats, self.max_volume, 60 * self.halt_after_minutes or inf)
+        return Tuning(self.choices, self.max_volume, 60 * self.halt_after_minutes or inf)
+
+    @property
+    def lights(self) -> dict[Sound, int]:
+        """The Stone has its usual pin, unless the settings have another use for that."""
+        is_free = STONE not in (*self.pins.fitted().values(), *self.given_lights.values())
+        lights = ({Sound.SPARKLE: STONE} if is_free else {}) | self.given_lights
+        return {sound: pin for sound, pin in lights.items() if pin != "none"}
+
+    @property
+    def pins_used(self) -> dict[str, int]:
+        return self.pins.fitted() | {f"{sound} light": pin for sound, pin in self.lights.items()}
 
 
 class Loaded(Struct, frozen=True):
@@ -86,13 +104,15 @@ def load(path: Path | None) -> Loaded:
         settings,
         weights=_playable(source, settings.weights),
         pins=_without_clashes(source, _safe_switch(source, settings.pins)),
+        host_name=_host_name(source, settings.host_name),
         sounds=_folder(source, settings.sounds, path.absolute().parent),
     )
+    settings = structs.replace(settings, given_lights=_free_lights(source, settings))
+    placed = [(("pins", name), pin) for name, pin in settings.pins.fitted().items()]
+    placed += [(("lights", sound), pin) for sound, pin in settings.lights.items()]
     warnings = [
-        source.at(
-            ("pins", name), f"GPIO {pin} is needed by {I2S_PINS[pin]}. If you use that, pick another pin."
-        )
-        for name, pin in settings.pins.fitted().items()
+        source.at(where, f"GPIO {pin} is needed by {I2S_PINS[pin]}. If you use that, pick another pin.")
+        for where, pin in placed
         if pin in I2S_PINS
     ]
     return Loaded(settings, source.problems, warnings)
@@ -106,14 +126,11 @@ def _playable(source: Document, given: dict[Button, dict[Sound, float]]) -> dict
                 weights[button][sound] = weight
             else:
                 source.complain(("weights", button, sound), f"move this to [weights.{BUTTON_OF[sound]}].")
-    for sounds, stall in NEEDED.items():
-        button = BUTTON_OF[sounds[0]]
-        if all(weights[button].get(sound) == 0 for sound in sounds):
-            remedy = f"Give {' or '.join(sounds)} a weight above 0."
-            source.complain(("weights", button, sounds[0]), f"with a weight of 0, {stall}. {remedy}")
-            weights[button] = {
-                sound: weight for sound, weight in weights[button].items() if sound not in sounds
-            }
+    given_weights = {sound: weight for table in weights.values() for sound, weight in table.items()}
+    for sounds, stall in stalls(given_weights).items():
+        button, remedy = BUTTON_OF[sounds[0]], f"Give {' or '.join(sounds)} a weight above 0."
+        source.complain(("weights", button, sounds[0]), f"with a weight of 0, {stall}. {remedy}")
+        weights[button] = {sound: weight for sound, weight in weights[button].items() if sound not in sounds}
     return {button: table for button, table in weights.items() if table}
 
 
@@ -137,6 +154,22 @@ def _without_clashes(source: Document, pins: Pins) -> Pins:
             source.complain(("pins", name), message)
             return _without_clashes(source, structs.replace(pins, **{name: usual[name]}))
     return pins
+
+
+def _free_lights(source: Document, settings: Settings) -> dict[Sound, int | Literal["none"]]:
+    """Sounds may share a light, but a light on an input's pin could be shorted to ground."""
+    users: dict[object, str] = {pin: name for name, pin in settings.pins.fitted().items()}
+    for sound, pin in settings.given_lights.items():
+        if pin in users:
+            source.complain(("lights", sound), f"GPIO {pin} is used by the {users[pin]}. Pick a free pin.")
+    return {sound: pin for sound, pin in settings.given_lights.items() if pin not in users}
+
+
+def _host_name(source: Document, given: str) -> str:
+    if found := re.fullmatch(r"(?:http://)?([a-z0-9.-]*?)\.?(?::\d+)?/?", given.strip().lower()):
+        return found[1]
+    source.complain(("host_name",), 'this is not a name. Give one like "hogwarts.example.net".')
+    return ""
 
 
 def _folder(source: Document, given: str, beside: Path) -> str:

@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from contextlib import suppress
 from pathlib import Path
 
 from hogwarts_unit.settings import files
@@ -32,17 +31,3 @@ def replace(state_dir: Path) -> str:
 
 def get(state_dir: Path) -> str:
     return read(state_dir) or replace(state_dir)
-
-
-class Current:
-    """The key, read for each request, so that `link --new` shuts the old link out with no restart."""
-
-    def __init__(self, state_dir: Path) -> None:
-        self._state_dir = state_dir
-        self._key: str | None = None
-
-    def __call__(self) -> str:
-        with suppress(OSError):
-            self._key = read(self._state_dir) or self._key
-        self._key = self._key or get(self._state_dir)
-        return self._key

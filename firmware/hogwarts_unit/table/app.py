@@ -14,7 +14,15 @@ from starlette.staticfiles import StaticFiles
 
 from hogwarts_unit.games.contract import BadFile, Refusal
 from hogwarts_unit.referee.requests import Conflict, NotYours
-from hogwarts_unit.table import file_routes, game_routes, piece_routes, sound_routes, unit_routes
+from hogwarts_unit.table import (
+    file_routes,
+    game_routes,
+    key_routes,
+    piece_routes,
+    settings_routes,
+    sound_routes,
+    unit_routes,
+)
 from hogwarts_unit.table.feed import Feed
 from hogwarts_unit.table.guard import Guard
 from hogwarts_unit.table.http import reply
@@ -34,6 +42,8 @@ def build(table: Table, feed: Feed) -> Starlette:
     app = Starlette(
         routes=[
             *unit_routes.ROUTES,
+            *key_routes.ROUTES,
+            *settings_routes.ROUTES,
             *game_routes.ROUTES,
             *file_routes.ROUTES,
             *sound_routes.ROUTES,
@@ -41,7 +51,7 @@ def build(table: Table, feed: Feed) -> Starlette:
             Route("/", _page),
             Mount("/static", StaticFiles(directory=STATIC)),
         ],
-        middleware=[Middleware(Guard, key=table.key), Middleware(Repeats)],
+        middleware=[Middleware(Guard, table.gate, table.options.host_name), Middleware(Repeats)],
         exception_handlers=dict.fromkeys((HTTPException, Refusal, BadFile, Full, Exception), _error),
     )
     app.state.table, app.state.feed = table, feed

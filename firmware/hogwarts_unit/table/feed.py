@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
+from zlib import crc32
 
 import msgspec
 
@@ -27,6 +28,7 @@ class Feed:
         if report is not self._sources[0] or followed is not self._sources[1]:
             state = msgspec.to_builtins(report.status) | {
                 "laugh_hits_room": self._table.laugh_hits_room,
+                "settings_tag": f"{crc32(msgspec.json.encode(report.choices)):x}",
                 "game": followed.view,
                 "table": followed.table,
                 "files_changed": self._files_changed,

@@ -10,39 +10,34 @@ from collections.abc import Callable
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hogwarts_unit.table import links
+from hogwarts_unit.table.gate import Gate, cookie
 from hogwarts_unit.table.http import reply
 from hogwarts_unit.table.uploads import is_upload
 
 LARGEST_BODY = 64 * 1024
 BODY_SECONDS = 5
 REQUESTS_A_SECOND = 300  # from one address
-KEY_COOKIE, PHONE_COOKIE = "table-key", "table-phone"
-YEAR = 365 * 24 * 3600
+PHONE_COOKIE = "table-phone"
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache, private",
 }
-NO_KEY = (
-    "This table needs its key. Scan the QR code on another player's phone, "
-    "or run sudo hogwarts-unit link on the unit for a new copy of the link."
-)
-NO_KEY_PAGE = (
-    '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">'
-    f"<title>Hogwarts Unit</title><h1>Password?</h1><p>{NO_KEY}"
-)
 
 
 class Guard:
     def __init__(
-        self, app: ASGIApp, key: Callable[[], str] | None, clock: Callable[[], float] = time.monotonic
+        self,
+        app: ASGIApp,
+        gate: Gate | None,
+        host_name: str = "",
+        clock: Callable[[], float] = time.monotonic,
     ):
-        self._app, self._key, self._clock = app, key, clock
+        self._app, self._gate, self._host_name, self._clock = app, gate, host_name, clock
         self._second = 0
         self._requests: Counter[str] = Counter()
 
@@ -58,14 +53,14 @@ class Guard:
                 headers = MutableHeaders(scope=message)
                 headers.update(HEADERS)
                 if phone != known:
-                    headers.append("Set-Cookie", _cookie(PHONE_COOKIE, phone))
+                    headers.append("Set-Cookie", cookie(PHONE_COOKIE, phone))
             await send(message)
 
         answer: ASGIApp
         try:
             self._check_rate(request)
-            _check_site(request)
-            answer = self._check_key(request) or self._app
+            _check_site(request, self._host_name)
+            answer = (self._gate and self._gate.check(request)) or self._app
             request.state.body = b"" if is_upload(request) else await _read_body(request)
         except HTTPException as refusal:
             answer = reply({"error": refusal.detail}, refusal.status_code, refusal.headers)
@@ -82,29 +77,15 @@ class Guard:
             message = f"Too many requests: the limit is {REQUESTS_A_SECOND} a second. Wait a moment."
             raise HTTPException(429, message, {"Retry-After": "1"})
 
-    def _check_key(self, request: Request) -> Response | None:
-        """None lets the request through."""
-        if self._key is None:
-            return None
-        key = request.state.key = self._key()
-        in_link = _same(request.query_params.get("key", ""), key)
-        wants_page = request.method == "GET" and request.scope["path"] == "/"
-        if in_link and wants_page:  # move the key out of the address bar
-            return RedirectResponse("/", 303, {"Set-Cookie": _cookie(KEY_COOKIE, key)})
-        bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
-        if in_link or _same(bearer, key) or _same(request.cookies.get(KEY_COOKIE, ""), key):
-            return None
-        if wants_page:
-            return HTMLResponse(NO_KEY_PAGE, 401)
-        raise HTTPException(401, NO_KEY, {"WWW-Authenticate": "Bearer"})
 
-
-def _check_site(request: Request) -> None:
+def _check_site(request: Request, host_name: str) -> None:
     """Any web page can aim a browser at this box, by its address or by pointing a name of its own at it."""
     host = request.headers.get("host", "").lower()
     name = re.sub(r":\d+$", "", host).strip("[]").rstrip(".")
-    if not links.is_ours(name, arrived_at=request.scope["server"][0]):
-        raise HTTPException(403, "This is not a name of the unit. Use the link from hogwarts-unit link.")
+    if not links.is_ours(name, also=(request.scope["server"][0], host_name)):
+        raise HTTPException(
+            403, "This is not a name of the box. Use its .local name, or set host_name in its settings."
+        )
     follows_link = request.headers.get("sec-fetch-mode") == "navigate" and request.scope["path"] == "/"
     from_here = request.headers.get("sec-fetch-site", "none") in ("none", "same-origin") or follows_link
     if not from_here or request.headers.get("origin", f"http://{host}").lower() != f"http://{host}":
@@ -126,12 +107,3 @@ async def _read_body(request: Request) -> bytes:
         message = f"The body took over {BODY_SECONDS} s to arrive. Send it again."
         raise HTTPException(408, message, {"Connection": "close"}) from None
     return body
-
-
-def _same(offered: str, key: str) -> bool:
-    return secrets.compare_digest(offered.encode(errors="replace"), key.encode())
-
-
-def _cookie(name: str, value: str) -> str:
-    # Lax, not Strict, or a link opened from a message would arrive without its cookie.
-    return f"{name}={value}; Max-Age={YEAR}; Path=/; HttpOnly; SameSite=Lax"

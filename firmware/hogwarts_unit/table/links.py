@@ -1,9 +1,11 @@
 """The names and addresses by which phones reach the unit."""
 
 import ipaddress
+import re
 import socket
 import subprocess
 import sys
+from collections.abc import Collection
 from contextlib import suppress
 
 
@@ -14,14 +16,18 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def is_ours(name: str, arrived_at: str) -> bool:
-    return is_loopback(name) or name in (arrived_at, _short_name(), f"{_short_name()}.local")
+def is_ours(name: str, also: Collection[str]) -> bool:
+    """Avahi adds a number if another machine has taken the name, and routers add a domain of their own."""
+    short = re.escape(_short_name())
+    known = re.fullmatch(rf"{short}(-\d+\.local|\.(local|lan|home|localdomain|fritz\.box|home\.arpa))?", name)
+    return bool(name and (known or is_loopback(name) or name in also))
 
 
 def links(port: int, key: str, arrived_at: str = "127.0.0.1") -> list[str]:
     """By name first, as that outlasts a change of address. Older Android phones need the address."""
     addresses = _addresses() if is_loopback(arrived_at) or ":" in arrived_at else [arrived_at]
-    return [f"http://{host}:{port}/?key={key}" for host in (f"{_short_name()}.local", *addresses[:1])]
+    at = "" if port == 80 else f":{port}"
+    return [f"http://{host}{at}/?key={key}" for host in (f"{_short_name()}.local", *addresses[:1])]
 
 
 def _short_name() -> str:

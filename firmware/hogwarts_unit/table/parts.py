@@ -1,12 +1,13 @@
 """All that a route can reach."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from hogwarts_unit.referee.game_files import GameFiles
 from hogwarts_unit.referee.worker import Referee
 from hogwarts_unit.table.device import Device
+from hogwarts_unit.table.gate import Gate
+from hogwarts_unit.table.options import Options
 
 
 @dataclass(frozen=True)
@@ -14,8 +15,12 @@ class Table:
     device: Device
     referee: Referee
     game_files: GameFiles
-    state_dir: Path
-    key: Callable[[], str] | None  # None on loopback, where no key is needed
+    options: Options
+    gate: Gate | None  # None on loopback, where no key is needed
+
+    @property
+    def state_dir(self) -> Path:
+        return self.options.state_dir
 
     @property
     def laugh_hits_room(self) -> bool:

@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+import socket
 
 import uvicorn
 from starlette.types import ASGIApp
 
 from hogwarts_unit.table.connections import Connections, Listener
+
+log = logging.getLogger(__name__)
 
 
 class Server:
@@ -37,9 +40,14 @@ class Server:
         """By a signal, or by a fault that `stop` will raise."""
         return self._uvicorn.should_exit or bool(self._serving and self._serving.done())
 
-    def start(self, host: str, port: int) -> None:
+    def start(self, host: str, port: int, extra_port: int | None) -> None:
         """Raises OSError with its remedy."""
-        self._serving = asyncio.create_task(self._uvicorn.serve([Listener(host, port, self._connections)]))
+        listeners: list[socket.socket] = [Listener(host, port, self._connections)]
+        try:
+            listeners += [Listener(host, extra_port, self._connections)] if extra_port else []
+        except OSError as error:
+            log.warning("The page is on port %d alone. %s", port, error)
+        self._serving = asyncio.create_task(self._uvicorn.serve(listeners))
 
     async def stop(self) -> None:
         self._uvicorn.should_exit = True

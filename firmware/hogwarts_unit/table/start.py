@@ -2,10 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from io import BufferedReader
-from pathlib import Path
 from queue import Full
 from random import SystemRandom
 from typing import IO
@@ -13,11 +12,12 @@ from typing import IO
 from hogwarts_unit.referee.game_files import GameFiles
 from hogwarts_unit.referee.saves import Saves
 from hogwarts_unit.referee.worker import Referee
-from hogwarts_unit.settings import table_key
 from hogwarts_unit.table import app
 from hogwarts_unit.table.device import Device
 from hogwarts_unit.table.feed import Feed
+from hogwarts_unit.table.gate import Gate
 from hogwarts_unit.table.links import is_loopback
+from hogwarts_unit.table.options import Options
 from hogwarts_unit.table.parts import Table
 from hogwarts_unit.table.server import Server
 from hogwarts_unit.unit.commands import Command
@@ -27,13 +27,12 @@ BEAT = 1.0
 
 
 def run(arguments: Sequence[str], from_device: BufferedReader, to_device: IO[bytes]) -> None:
-    state_dir, host, port = arguments
     if from_device.peek():  # unless the device has stopped already
-        asyncio.run(_serve(Path(state_dir), host, int(port), Device(from_device, to_device)))
+        asyncio.run(_serve(Options.parse(arguments), Device(from_device, to_device)))
 
 
-async def _serve(state_dir: Path, host: str, port: int, device: Device) -> None:
-    loop = asyncio.get_running_loop()
+async def _serve(options: Options, device: Device) -> None:
+    loop, state_dir = asyncio.get_running_loop(), options.state_dir
 
     def game_changed(command: Command | None) -> None:
         feed.nudge()
@@ -43,13 +42,15 @@ async def _serve(state_dir: Path, host: str, port: int, device: Device) -> None:
 
     def unit_changed() -> None:
         referee.hear(device.status)
+        if gate:
+            gate.hear_presses()
         feed.nudge()
 
     referee = Referee(
         Saves(state_dir), SystemRandom(), lambda command: loop.call_soon_threadsafe(game_changed, command)
     )
-    key = None if is_loopback(host) else table_key.Current(state_dir)
-    table = Table(device, referee, GameFiles(state_dir / "boards"), state_dir, key)
+    gate = None if is_loopback(options.host) else Gate(state_dir, device)
+    table = Table(device, referee, GameFiles(state_dir / "boards"), options, gate)
     feed = Feed(table)
     server = Server(app.build(table, feed))
     device.follow(unit_changed)
@@ -60,7 +61,7 @@ async def _serve(state_dir: Path, host: str, port: int, device: Device) -> None:
             referee.tend()
             try:
                 if not server.has_started:
-                    _open(server, host, port, key)
+                    _open(server, options, gate)
             except OSError as error:
                 if str(error) != said:
                     log.error("There is no page yet, but the buttons work. %s", said := str(error))
@@ -69,12 +70,11 @@ async def _serve(state_dir: Path, host: str, port: int, device: Device) -> None:
     await server.stop()
 
 
-def _open(server: Server, host: str, port: int, key: Callable[[], str] | None) -> None:
-    """Raises OSError with its remedy."""
+def _open(server: Server, options: Options, gate: Gate | None) -> None:
+    """Raises OSError with its remedy, if there can be no key or no port."""
+    host, port, key = options.host, options.port, gate and gate.key
+    server.start(host, port, options.extra_port)
     if key:
-        key()
-    server.start(host, port)
-    if key:
-        log.info("The page is on port %d. For its link and QR code, run: hogwarts-unit link", port)
+        log.info("The page is on port %d. Open it to join, or run: hogwarts-unit link", port)
     else:
         log.info("The page is at http://%s:%d/", f"[{host}]" if ":" in host else host, port)

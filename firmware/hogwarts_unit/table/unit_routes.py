@@ -16,7 +16,6 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from hogwarts_unit.games.hogwarts.who_goes_where import Mover, who_goes_where
 from hogwarts_unit.referee import game_files
-from hogwarts_unit.table import links
 from hogwarts_unit.table.feed import Feed
 from hogwarts_unit.table.http import body_of, known_game, reply, table_of
 from hogwarts_unit.table.search import search
@@ -45,12 +44,12 @@ async def state(request: Request) -> Response:
 
 async def events(request: Request) -> ASGIApp:
     feed: Feed = request.app.state.feed
-    key = table_of(request).key
+    gate = table_of(request).gate
 
     async def while_the_key_holds() -> AsyncIterator[bytes]:
         async with aclosing(feed.events()) as stream:
             async for event in stream:
-                if key and key() != request.state.key:
+                if gate and gate.key != request.state.key:
                     return
                 yield event
 
@@ -129,15 +128,6 @@ def rules(request: Request) -> Response:
     return reply({"rules": search(found, game_files.wording(game), question) if question else found})
 
 
-def link(request: Request) -> Response:
-    import segno
-
-    host, port = request.scope["server"]
-    found = links.links(port, request.state.key, host) if table_of(request).key else []
-    codes = [segno.make_qr(link).svg_data_uri(scale=6, light="white") for link in found]
-    return reply({"links": found, "qr": codes})
-
-
 ROUTES = [
     Route("/api/state", state),
     Route("/api/events", events),
@@ -151,5 +141,4 @@ ROUTES = [
     Route("/api/die", die, methods=["POST"]),
     Route("/api/who-goes-where", dispute, methods=["POST"]),
     Route("/api/rules/{game}", rules),
-    Route("/api/link", link),
 ]

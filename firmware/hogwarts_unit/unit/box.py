@@ -18,16 +18,18 @@ from msgspec.structs import replace
 from hogwarts_unit.unit import commands as c
 from hogwarts_unit.unit import debounce, led, menu, narrator, voice
 from hogwarts_unit.unit import messages as m
+from hogwarts_unit.unit.choices import Changes, Choices
 from hogwarts_unit.unit.messages import Step
 from hogwarts_unit.unit.sounds import MEANINGS, Button, Sound
-from hogwarts_unit.unit.state import SWITCH, Choices, Clips, Input, Tuning, Unit
+from hogwarts_unit.unit.state import SWITCH, Clips, Input, Tap, Tuning, Unit
 from hogwarts_unit.unit.status import Mode, Result
 
 HISTORY = 20
+TAPS = 16
 TAIL = 0.08  # a sound is still leaving the card's buffers after the mixer has finished with it
 IS_OFF = "The unit is switched off."
 IS_SOUNDING = "The last sound is still playing, and the first press stands."
-IS_IN_MENU = "The unit is in its menu or wiring test, which ends by itself."
+IS_IN_MENU = "The unit is in its menu, testing its wiring or adding a phone. That ends by itself."
 
 
 def boot(
@@ -64,8 +66,12 @@ def step(unit: Unit, event: m.Event, now: float, chance: Random) -> Step:
                 return unit, [m.Dropped("There is no such sound.")]
             return _refusal(unit, now) or voice.play_named(unit, name, now)
         case c.SetVolume(volume):
-            choices = replace(unit.choices, volume=min(volume, unit.tuning.max_volume))
-            return replace(unit, choices=choices), []
+            return _choose(unit, Changes(volume=volume))
+        case c.Choose(changes):
+            return _choose(unit, changes)
+        case c.Welcome():  # and whatever its code drew, on a box that listened during play, is forgotten
+            unit = replace(_afresh(unit), menu=None, live_at=now)
+            return voice.say(unit, "joined", now) if unit.power else (unit, [])
         case m.SetFault(fault, message):
             faults = {**unit.faults, fault: message}
             return replace(unit, faults={fault: text for fault, text in faults.items() if text}), []
@@ -77,6 +83,16 @@ def next_due(unit: Unit) -> float:
     halt_at = inf if unit.menu else unit.halt_at
     contacts = (contact.due for contact in unit.contacts.values())
     return min(halt_at, voice.next_due(unit), menu.next_due(unit.menu), *contacts)
+
+
+def _choose(unit: Unit, changes: Changes | None) -> Step:
+    if changes is None:
+        return replace(unit, choices=replace(unit.tuning.defaults, volume=unit.choices.volume)), []
+    try:
+        choices = changes.applied_to(unit.choices)
+    except ValueError as error:
+        return unit, [m.Dropped(str(error))]
+    return replace(unit, choices=replace(choices, volume=min(choices.volume, unit.tuning.max_volume))), []
 
 
 def _edge(unit: Unit, edge: m.Edge, now: float, chance: Random) -> Step:
@@ -119,8 +135,15 @@ def _contact(unit: Unit, source: Input, contact: debounce.Contact, now: float, c
     if not isinstance(source, Button):
         return _switch(unit, now)
     if contact.closed:
-        return _press(unit, source, now, chance)
+        return _press(_tapped(unit, source, now), source, now, chance)
     return menu.on_release(unit, unit.menu, source) if unit.menu else (unit, [])
+
+
+def _tapped(unit: Unit, button: Button, now: float) -> Unit:
+    if not unit.power or unit.mode not in (Mode.GAME, Mode.JOINING):
+        return unit
+    tap = Tap(unit.taps[-1].number + 1 if unit.taps else 1, button, now, unit.mode is Mode.JOINING)
+    return replace(unit, taps=(*unit.taps[1 - TAPS :], tap))
 
 
 def _switch(unit: Unit, now: float) -> Step:
@@ -144,12 +167,14 @@ def _switch_on(unit: Unit, now: float) -> Step:
         return menu.open_wiring_test(unit, now)
     if unit.contacts[Button.HAT].closed:
         return menu.open_menu(unit, now)
+    if unit.contacts[Button.FLUFFY].closed:
+        return menu.open_joining(unit, now)
     return voice.play_named(unit, "ready", now)
 
 
 def _press(unit: Unit, button: Button, now: float, chance: Random) -> Step:
-    if unit.menu and unit.menu.mode is Mode.MENU and unit.menu.opener:
-        # The hat button has not come up, so it is stuck and nobody asked for the menu.
+    if unit.menu and unit.menu.mode is not Mode.WIRING_TEST and unit.menu.opener:
+        # The button that opened it has not come up, so it is stuck and nobody asked for the menu.
         unit = replace(unit, menu=None)
     if unit.menu:
         return menu.on_press(unit, unit.menu, button, now)
@@ -169,7 +194,7 @@ def _refusal(unit: Unit, now: float) -> Step | None:
 
 
 def _draw(unit: Unit, button: Button, now: float, chance: Random) -> Step:
-    sound, houses = unit.tuning.odds(unit.choices.preset).draw(button, unit.houses_called, chance)
+    sound, houses = unit.choices.odds.draw(button, unit.houses_called, chance)
     result = Result(unit.presses + 1, button, sound, MEANINGS[sound], now)
     clip = chance.choice(unit.clips[sound])
     lines = narrator.lines_after(sound, unit.choices.narrator, now - unit.heard_at.get(sound, -inf))

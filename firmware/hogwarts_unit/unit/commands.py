@@ -1,11 +1,10 @@
 """The link between the two processes, as values: the table asks, and the device reports."""
 
-from typing import Annotated
+from msgspec import Struct
 
-from msgspec import Meta, Struct
-
+from hogwarts_unit.unit.choices import Changes, Choices, Percent
 from hogwarts_unit.unit.sounds import Button
-from hogwarts_unit.unit.state import Choices
+from hogwarts_unit.unit.state import Tap
 from hogwarts_unit.unit.status import Status
 
 
@@ -28,7 +27,17 @@ class Fanfare(Struct, frozen=True, tag=True):
 
 
 class SetVolume(Struct, frozen=True, tag=True):
-    volume: Annotated[int, Meta(ge=0, le=100)]
+    volume: Percent
+
+
+class Choose(Struct, frozen=True, tag=True):
+    """Answered once the choices have been saved."""
+
+    changes: Changes | None  # None goes back to the settings file's, all but the volume
+
+
+class Welcome(Struct, frozen=True, tag=True):
+    """A phone has joined."""
 
 
 class FindClip(Struct, frozen=True, tag=True):
@@ -44,7 +53,7 @@ class ReloadSounds(Struct, frozen=True, tag=True):
     """Answered once the sounds that are now on the disk would play."""
 
 
-Action = Press | Replay | Reset | Fanfare | SetVolume  # these step the unit
+Action = Press | Replay | Reset | Fanfare | SetVolume | Choose | Welcome  # these step the unit
 Command = Action | FindClip | ListTakes | ReloadSounds
 
 
@@ -76,6 +85,7 @@ class Report(Struct, frozen=True):
     status: Status
     choices: Choices
     contacts: dict[str, bool]  # whether each button and the switch is closed
+    taps: tuple[Tap, ...]
     answers: dict[int, Answer]
 
 

@@ -1,4 +1,4 @@
-"""The spoken menu and the wiring test: what the buttons do while the unit is away from the game."""
+"""The spoken menu, the wiring test and joining: what the buttons do away from the game."""
 
 from enum import Enum
 from math import inf
@@ -26,6 +26,12 @@ def open_menu(unit: Unit, now: float) -> Step:
     return voice.say(replace(unit, menu=opened), opened.mode, now)
 
 
+def open_joining(unit: Unit, now: float) -> Step:
+    """The buttons only say their names. It is the table that listens for a phone's code."""
+    opened = OpenMenu(Mode.JOINING, now + IDLE, now + LONGEST, Button.FLUFFY)
+    return voice.say(replace(unit, menu=opened), opened.mode, now)
+
+
 def open_wiring_test(unit: Unit, now: float) -> Step:
     held = {button: now + STUCK for button in Button if unit.contacts[button].closed}
     opened = OpenMenu(Mode.WIRING_TEST, now + IDLE, now + LONGEST, Button.MIRROR, held)
@@ -36,7 +42,7 @@ def on_press(unit: Unit, opened: OpenMenu, button: Button, now: float) -> Step:
     opened = _extended(opened, now)
     if opened.mode is Mode.MENU:
         return _choose(replace(unit, menu=opened), button, now)
-    if unit.contacts[button].closed:
+    if opened.mode is Mode.WIRING_TEST and unit.contacts[button].closed:
         opened = replace(opened, stuck_at={**opened.stuck_at, button: now + STUCK})
     return voice.say(replace(unit, menu=opened), f"button-{button}", now)
 

@@ -38,6 +38,13 @@ NEEDED: dict[tuple[Sound, ...], str] = {
 }
 
 
+def stalls(weights: Weights) -> dict[tuple[Sound, ...], str]:
+    """Each group of sounds that these weights rule out altogether, and what would come of it."""
+    return {
+        sounds: stall for sounds, stall in NEEDED.items() if all(weights.get(sound) == 0 for sound in sounds)
+    }
+
+
 class Odds:
     """A preset with the owner's weights laid over it."""
 

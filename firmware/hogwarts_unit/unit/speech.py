@@ -25,6 +25,9 @@ LINES: dict[str, str] = {
     "preset-classic": "Classic game.",
     "preset-gentle": "Gentle game.",
     "preset-perilous": "Perilous game.",
+    # Joining.
+    "joining": "To add a phone, press the buttons that it shows.",
+    "joined": "A phone has joined.",
     # The wiring test.
     "wiring-test": "Wiring test. Press each button, and try the switch.",
     "switch-on": "The switch is on.",

@@ -6,9 +6,8 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
+from hogwarts_unit.unit.choices import Choices
 from hogwarts_unit.unit.debounce import Contact
-from hogwarts_unit.unit.narrator import Narrator
-from hogwarts_unit.unit.odds import Odds, Preset, Weights
 from hogwarts_unit.unit.sounds import Button, Sound
 from hogwarts_unit.unit.status import Cue, Fault, Mode, Problem, Result, Status
 
@@ -28,29 +27,25 @@ class Clip(Struct, frozen=True):
 Clips = Mapping[str, tuple[Clip, ...]]
 
 
-class Choices(Struct, frozen=True):
-    """The settings that players can change at the table."""
-
-    volume: int = 70
-    narrator: Narrator = Narrator.AUTO
-    preset: Preset = Preset.CLASSIC
-    laugh_hits_room: bool = False
-
-
 class Tuning(Struct, frozen=True):
-    """The settings that they cannot."""
+    """What the settings file says, and players cannot change."""
 
-    weights: Weights = {}
-    hat_repeats: bool | None = None  # None leaves it to the preset
+    defaults: Choices = Choices()
     max_volume: int = 100
     halt_after: float = inf
 
-    def odds(self, preset: Preset) -> Odds:
-        return Odds(preset, self.weights, self.hat_repeats)
+
+class Tap(Struct, frozen=True):
+    """A finger's press while the unit was on, whatever came of it. A phone joins by a run of these."""
+
+    number: int
+    button: Button
+    at: float
+    joining: bool
 
 
 class OpenMenu(Struct, frozen=True):
-    """The spoken menu or the wiring test, opened by a held button. It always times out."""
+    """The spoken menu, the wiring test or joining, opened by a held button. It always times out."""
 
     mode: Mode
     ends: float
@@ -68,6 +63,7 @@ class Unit(Struct, frozen=True):
     faults: Mapping[Fault, str] = {}
     menu: OpenMenu | None = None
     presses: int = 0
+    taps: tuple[Tap, ...] = ()  # the last few, oldest first
 
     # Forgotten when the unit is switched on or reset.
     history: tuple[Result, ...] = ()  # newest first
@@ -90,6 +86,10 @@ class Unit(Struct, frozen=True):
         return self.contacts[SWITCH].closed
 
     @property
+    def mode(self) -> Mode:
+        return self.menu.mode if self.menu else Mode.GAME
+
+    @property
     def fault(self) -> Fault | None:
         return next((fault for fault in Fault if fault in self.faults), None)
 
@@ -102,7 +102,7 @@ class Unit(Struct, frozen=True):
         return Status(
             run=self.run,
             power=self.power,
-            mode=self.menu.mode if self.menu else Mode.GAME,
+            mode=self.mode,
             presses=self.presses,
             houses_called=self.houses_called,
             stone_won=self.stone_won,

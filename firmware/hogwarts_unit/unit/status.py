@@ -13,6 +13,7 @@ class Mode(StrEnum):
     GAME = auto()
     MENU = auto()
     WIRING_TEST = "wiring-test"
+    JOINING = auto()
 
 
 class Fault(StrEnum):

@@ -7,11 +7,12 @@ import { playHereSwitch } from "./table/speaker.js";
 
 const LINKS = {
   "cut-off": ["Cut off from the box.", "Trying again… Its own buttons work without this page."],
-  "locked-out": ["This page needs the table’s key.", "Scan the QR code on a phone that has it, or open its link."],
+  "locked-out": ["This page needs the table’s key.", "Reload the page to join again."],
 };
 const MODES = {
   menu: ["The box is in its settings menu.", "Hat: louder. Fluffy: quieter. Chess: narrator. Mirror: difficulty."],
   "wiring-test": ["The box is testing its wiring.", "Each button says its own name instead of playing."],
+  joining: ["The box is adding a phone.", "It goes back to the game by itself."],
 };
 
 const banner = (kind, [title, advice]) => h("p.banner", { class: kind }, h("strong", title), " ", advice);

@@ -2,6 +2,7 @@
 
 import { announcer, present } from "./announcer.js";
 import { banners } from "./banners.js";
+import { boxTab } from "./box/tab.js";
 import { confirmation } from "./confirm.js";
 import { h, mount, redraw } from "./dom.js";
 import { chooseGame } from "./lineup.js";
@@ -18,6 +19,7 @@ const TABS = [
   { name: "referee", title: "Referee", draw: refereeTab },
   { name: "rules", title: "Rules", draw: rulesTab },
   { name: "share", title: "Share", draw: shareTab },
+  { name: "box", title: "Box", draw: boxTab },
 ];
 
 function tabLink(tab, current) {
@@ -26,7 +28,7 @@ function tabLink(tab, current) {
 }
 
 function page() {
-  const current = TABS.find((tab) => location.hash === `#${tab.name}`) ?? TABS[0];
+  const current = TABS.find((tab) => location.hash.split("/")[0] === `#${tab.name}`) ?? TABS[0];
   return [
     h("header.masthead",
       h("h1", "Hogwarts Unit"),

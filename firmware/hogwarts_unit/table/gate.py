@@ -1,0 +1,103 @@
+"""The table key: which requests carry it, and how a phone comes by it."""
+
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+from queue import Full
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
+
+from hogwarts_unit.settings import files, table_key
+from hogwarts_unit.table.device import Device
+from hogwarts_unit.table.joining import Crowded, Door
+from hogwarts_unit.unit.commands import Welcome
+from hogwarts_unit.unit.status import Mode
+
+KEY_COOKIE = "table-key"
+YEAR = 365 * 24 * 3600
+JOIN_PAGE = Path(__file__).with_name("static") / "join" / "index.html"
+OPEN_TO_ALL = ("/api/join", "/static/join/", "/static/art/", "/static/css/")
+NO_KEY = "This table needs its key. Open the box's page to join, or scan the QR code on a phone that has."
+
+
+class Gate:
+    def __init__(self, state_dir: Path, device: Device) -> None:
+        self._state_dir, self._device = state_dir, device
+        self._key: str | None = None
+        self._first_phone = state_dir / "first-phone"  # an empty file, there once one has joined
+        self._door = Door(not self._first_phone.exists(), secrets.SystemRandom())
+
+    @property
+    def key(self) -> str:
+        """Read each time, so that `link --new` shuts the old link out with no restart."""
+        with suppress(OSError):
+            self._key = table_key.read(self._state_dir) or self._key
+        self._key = self._key or table_key.get(self._state_dir)
+        return self._key
+
+    def check(self, request: Request) -> Response | None:
+        """None lets the request through."""
+        key, path = self.key, request.scope["path"]
+        request.state.key = key
+        in_link, in_cookie = (
+            _same(given, key) for given in (request.query_params.get("key"), request.cookies.get(KEY_COOKIE))
+        )
+        if in_link or in_cookie:
+            self._note_phone()
+        wants_page = request.method == "GET" and path == "/"
+        if in_link and wants_page:  # move the key out of the address bar
+            return RedirectResponse("/", 303, self.key_header())
+        if (
+            in_link
+            or in_cookie
+            or _same(request.headers.get("authorization", "").removeprefix("Bearer "), key)
+        ):
+            return None
+        request.state.key = None
+        if path.startswith(OPEN_TO_ALL) and ".." not in path:
+            return None
+        if wants_page:
+            return FileResponse(JOIN_PAGE, 401)
+        raise HTTPException(401, NO_KEY, {"WWW-Authenticate": "Bearer"})
+
+    def key_header(self) -> dict[str, str]:
+        return {"Set-Cookie": cookie(KEY_COOKIE, self.key)}
+
+    def replace_key(self) -> None:
+        self._key = table_key.replace(self._state_dir)
+
+    def hear_presses(self) -> None:
+        if self._door.hear(self._device.report.taps):
+            self._note_phone()
+            with suppress(Full):
+                self._device.ask(Welcome())
+
+    def join(self, request: Request) -> Response:
+        """Asked again and again by a phone that is waiting."""
+        address, status = request.client.host if request.client else "", self._device.status
+        try:
+            step, waiting = self._door.ask(
+                request.state.phone, address, status.mode is Mode.JOINING, time.monotonic()
+            )
+        except Crowded:
+            raise HTTPException(429, "Too many phones are waiting to join. Wait half a minute.") from None
+        answer = {"step": step, "buttons": waiting.code, "done": waiting.done}
+        return JSONResponse(answer, headers=self.key_header() if step == "joined" else None)
+
+    def _note_phone(self) -> None:
+        if self._door.is_new:
+            self._door.is_new = False
+            with suppress(OSError):  # then it is noted at the next start
+                files.write(self._first_phone, b"")
+
+
+def cookie(name: str, value: str) -> str:
+    # Lax, not Strict, or a link opened from a message would arrive without its cookie.
+    return f"{name}={value}; Max-Age={YEAR}; Path=/; HttpOnly; SameSite=Lax"
+
+
+def _same(offered: str | None, key: str) -> bool:
+    return secrets.compare_digest((offered or "").encode(errors="replace"), key.encode())

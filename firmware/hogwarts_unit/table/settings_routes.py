@@ -1,0 +1,76 @@
+"""The routes that look after the box: the play settings, and the doctor's findings."""
+
+import subprocess
+import sys
+from threading import Lock
+
+import msgspec
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from hogwarts_unit.table.http import body_of, reply, table_of
+from hogwarts_unit.unit.choices import Changes
+from hogwarts_unit.unit.commands import Choose
+from hogwarts_unit.unit.sounds import SOUNDS
+
+DOCTOR_SECONDS = 120
+_examining = Lock()
+
+
+async def settings(request: Request) -> Response:
+    device = table_of(request).device
+    if request.method in ("PATCH", "DELETE"):
+        changes = _changes(request) if request.method == "PATCH" else None
+        if refusal := (await device.ask(Choose(changes))).dropped:
+            raise HTTPException(422, refusal)
+    choices = device.report.choices
+    odds = choices.odds
+    weights = {button: {sound: odds.weights[sound] for sound in sounds} for button, sounds in SOUNDS.items()}
+    in_force = {"volume": device.status.volume, "hat_repeats": odds.hat_repeats, "weights": weights}
+    return reply(msgspec.structs.asdict(choices) | in_force)
+
+
+def _changes(request: Request) -> Changes:
+    known = Changes.__struct_fields__
+    for name in body_of(request, dict[str, object]).keys() - known:
+        remedy = f"These can: {', '.join(known)}. The pins and the volume's cap stay in the settings file."
+        raise HTTPException(422, f'"{name[:40]}" cannot be set from here. {remedy}')
+    return body_of(request, Changes)
+
+
+def doctor(request: Request) -> Response:
+    """In a child, because it loads the device's libraries."""
+    options = table_of(request).options
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        "hogwarts_unit",
+        "doctor",
+        "--json",
+        f"--state-dir={options.state_dir}",
+    ]
+    command += [
+        f"--host={options.own_address}",
+        f"--port={options.port}",
+        *[f"--config={options.config}"] * bool(options.config),
+    ]
+    if not _examining.acquire(blocking=False):
+        raise HTTPException(429, "The box is being checked from another phone. Try again in a moment.")
+    try:
+        found = subprocess.run(command, stdout=subprocess.PIPE, timeout=DOCTOR_SECONDS).stdout
+        return reply(msgspec.json.decode(found))
+    except (OSError, ValueError, subprocess.TimeoutExpired) as error:
+        raise HTTPException(
+            503, "The check could not be run. Unplug the box, plug it in, and try again."
+        ) from error
+    finally:
+        _examining.release()
+
+
+ROUTES = [
+    Route("/api/settings", settings, methods=["GET", "PATCH", "DELETE"]),
+    Route("/api/doctor", doctor),
+]

@@ -1,0 +1,48 @@
+import pytest
+
+from hogwarts_unit.settings import choices
+from hogwarts_unit.unit.choices import Choices
+
+
+def patch(box, **changes):
+    return box.http.patch("/api/settings", json=changes)
+
+
+def test_a_change_applies_at_once_and_is_on_the_disk_before_the_answer(new_box):
+    box = new_box("[weights.fluffy]\ngrowl = 5")
+    answer = patch(box, preset="gentle", laugh_hits_room=True, weights={"mirror": {"laugh": 0}}).json()
+    assert choices.load(box.state_dir, box.loop.unit.tuning.defaults).weights == {"growl": 5, "laugh": 0}
+    assert answer["weights"]["fluffy"] == {"flute": 2, "snore": 2, "growl": 5}
+    assert box.loop.unit.choices.odds.chances("mirror") == {"laugh": 0, "sparkle": 1}
+    assert (answer["hat_repeats"], box.state()["laugh_hits_room"]) == (False, True)
+    box.restart()
+    assert box.http.get("/api/settings").json() == answer == patch(box, **answer).json()
+
+
+def test_null_goes_back_to_the_preset_and_delete_to_the_file_but_for_the_volume(new_box):
+    box = new_box('narrator = "never"\nmax_volume = 80\n[weights.chess]\nbells = 3')
+    before = box.http.get("/api/settings").json()
+    answer = patch(box, volume=100, narrator="always", weights={"chess": {"bells": None, "neigh": 2}}).json()
+    assert answer["weights"]["chess"] == {"trumpet": 1, "bells": 1, "neigh": 2, "footsteps": 1}
+    assert box.http.delete("/api/settings").json() == before | {"volume": 80}
+
+
+def test_what_would_stall_a_game_or_belongs_to_the_file_is_refused_and_changes_nothing(box):
+    before = patch(box, weights={"fluffy": {"flute": 0}}).json()
+    for changes, why in [
+        ({"weights": {"fluffy": {"snore": 0}}}, "nobody could get past Fluffy"),
+        ({"weights": {"mirror": {"sparkle": 0}}}, "nobody could ever win"),
+        ({"weights": {"mirror": {"growl": 1}}}, "under fluffy"),
+        ({"weights": {"mirror": {"laugh": -1}}}, ">= 0"),
+        ({"max_volume": 100}, "settings file"),
+        ({"pins": {"hat": 5}}, "settings file"),
+    ]:
+        answer = patch(box, preset="perilous", **changes)
+        assert (answer.status_code, why in answer.json()["error"]) == (422, True), why
+    assert box.http.get("/api/settings").json() == before
+
+
+@pytest.mark.parametrize(("in_file", "in_force"), [({}, {"laugh": 0}), ({"growl": 2}, {"growl": 2})])
+def test_editing_the_files_weights_overrides_the_pages(tmp_path, in_file, in_force):
+    choices.save(tmp_path, Choices(), Choices(weights={"laugh": 0}))
+    assert choices.load(tmp_path, Choices(weights=in_file)).weights == in_force
