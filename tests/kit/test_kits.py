@@ -13,7 +13,7 @@ from hogwarts_unit.games.hogwarts.deck import MOST_CARDS
 from hogwarts_unit.games.hogwarts.spaces import SECTIONS, SYMBOLS, Coin, Token
 from hogwarts_unit.kit import pdf
 from hogwarts_unit.kit.drawing import Group, Shape, Text
-from hogwarts_unit.kit.pdf import beasts, hogwarts, unit_cards
+from hogwarts_unit.kit.pdf import beasts, case, hogwarts, unit_cards
 from hogwarts_unit.kit.pdf.binding import bind
 from hogwarts_unit.kit.pdf.lettering import printable
 from hogwarts_unit.kit.pdf.render import render
@@ -38,6 +38,8 @@ BEASTS = {
 
 @cache
 def pages(name):
+    if name == "case":
+        return case.pages()
     if name in HOGWARTS:
         return bind(hogwarts.kit(*HOGWARTS[name], RULES))
     return bind(beasts.kit(*BEASTS[name], BEASTS_RULES))
@@ -61,12 +63,11 @@ def test_every_copy_of_every_spell_is_printed_with_its_effect_and_needs(name):
         assert (f"needs a {card.needs}" in shown) == (card.needs != "nothing")
 
 
-def test_there_are_coins_tokens_houses_movers_and_labels_for_four():
+def test_there_are_coins_tokens_houses_and_movers_for_four_and_a_die():
     tokens = Counter(word.lower() for word in printed("our hogwarts", "token"))
     assert tokens == {**dict.fromkeys(Coin, 16), **dict.fromkeys(Token, 4), "broom": 12}
     assert printed("our hogwarts", "house") == [house.title() for house in SYMBOLS]
-    assert printed("our hogwarts", "button label") == [button.title() for button in Button]
-    assert printed("our hogwarts", "lid label") == ["Hogwarts Unit"]
+    assert len(printed("our hogwarts", "die face")) == 6
     assert len(printed("our hogwarts", "mover")) == len(printed("our beasts", "mover")) == 4
 
 
@@ -121,7 +122,7 @@ def test_folding_a_sheet_puts_the_right_back_behind_each_card():
             assert words(front.mark.marks).endswith(words(back.mark.marks))
 
 
-@pytest.mark.parametrize("name", [*HOGWARTS, *BEASTS])
+@pytest.mark.parametrize("name", [*HOGWARTS, *BEASTS, "case"])
 def test_everything_is_inside_the_margins_and_no_words_overlap(name):
     assert len(pages(name)) <= 20
     for page in pages(name):

@@ -75,7 +75,8 @@ def _parser() -> ArgumentParser:
     simulate.add_argument(
         "--preset", choices=("classic", "gentle", "perilous"), help="default: the settings'"
     )
-    kit = command("print", "write a print-and-play kit as a PDF", _game, _files)
+    kit = command("print", "write a print-and-play kit, or the cardboard case, as a PDF", _files)
+    kit.add_argument("game", choices=(*GAMES, "case"))
     kit.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     kit.add_argument("--output", type=_path, required=True, metavar="FILE.pdf")
     return parser

@@ -16,12 +16,8 @@ def main(arguments: Namespace) -> int:
         raise Failure('Printing needs the print extra. In the project\'s folder, run: pip install ".[print]"')
     if sys.platform != "win32":
         os.nice(10)  # the unit may be playing
-    from hogwarts_unit.kit import pdf
-
-    make: Callable[..., bytes] = pdf.hogwarts_kit if arguments.game == "hogwarts" else pdf.beasts_kit
-    parts = game_files(arguments, arguments.game)
     try:
-        arguments.output.write_bytes(make(**parts, rules=rules(arguments.game), paper=arguments.paper))
+        arguments.output.write_bytes(_pdf(arguments))
     except ValueError as error:
         raise Failure(error) from error
     except OSError as error:
@@ -30,3 +26,14 @@ def main(arguments: Namespace) -> int:
         ) from error
     print(f"Wrote {arguments.output}. Print it at 100%, not scaled to fit.")
     return 0
+
+
+def _pdf(arguments: Namespace) -> bytes:
+    from hogwarts_unit.kit import pdf
+
+    if arguments.game == "case":
+        if arguments.board or arguments.deck or arguments.chart:
+            raise Failure("The case is the same for every game. Leave out --board, --deck and --chart.")
+        return pdf.cardboard_case(arguments.paper)
+    make: Callable[..., bytes] = pdf.hogwarts_kit if arguments.game == "hogwarts" else pdf.beasts_kit
+    return make(**game_files(arguments, arguments.game), rules=rules(arguments.game), paper=arguments.paper)

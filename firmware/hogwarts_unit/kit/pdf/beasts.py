@@ -9,7 +9,7 @@ from hogwarts_unit.games.contract import Face, Rule
 from hogwarts_unit.kit import art
 from hogwarts_unit.kit import beasts as faces
 from hogwarts_unit.kit.drawing import PALETTE, Group, Mark, Shape, Text, at, flat, line
-from hogwarts_unit.kit.paths import box, oval, parse
+from hogwarts_unit.kit.paths import box, oval
 from hogwarts_unit.kit.pdf import pieces, rules
 from hogwarts_unit.kit.pdf.binding import Kit
 from hogwarts_unit.kit.pdf.lettering import centred
@@ -21,8 +21,6 @@ from hogwarts_unit.kit.pdf.sheets import (
     Chapter,
     Sheet,
     card_chapters,
-    cut,
-    fold,
     grid,
     poster,
 )
@@ -55,12 +53,6 @@ ENTRY_WIDTH = WIDTH / 3
 ENTRY_HEIGHT = (HEIGHT - CHART_TOP) / 6
 
 # A cross of six squares, 22 wide, with a tab on seven of its edges.
-DIE_SIDE = 22
-DIE_SQUARES = ((1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (1, 3))
-DIE_TABS = "M0 22 4 16H16L22 22M44 22 50 16H62L66 22M0 44 4 50H16L22 44M44 44 50 50H62L66 44"
-DIE_TABS += "M22 66 16 70V84L22 88M44 66 50 70V84L44 88M22 88 26 94H40L44 88"
-DIE_EDGE = "M0 22V44M66 22V44M22 22V0H44V22M22 44V66M44 44V66"
-DIE_FOLDS = "M0 22H66M0 44H66M22 22V44M44 22V44M22 66H44V88H22Z"
 
 
 def kit(board: Board, chart: Chart, rulebook: Sequence[Rule]) -> Kit:
@@ -161,29 +153,16 @@ def _entry(beast: Beast) -> Iterator[Mark]:
 
 
 def _movers_and_die(die: Sequence[Face]) -> Chapter:
-    if len(die) == len(DIE_SQUARES):
-        dice, how = at(112, 3, _die_net(die)), "Fold the die into a cube and glue its tabs inside."
+    if len(die) == len(pieces.DIE_SQUARES):
+        dice, how = at(112, 3, pieces.die_net(die)), pieces.DIE_HOW
     else:
-        slips = grid(([_die_face(face)] for face in die), 5, DIE_SIDE, DIE_SIDE, "")
-        dice, how = at(WIDTH - 5 * DIE_SIDE, 0, slips), "To roll your die, draw one of its faces from a cup."
+        slips = grid(([pieces.die_face(face)] for face in die), 5, pieces.DIE_SIDE, pieces.DIE_SIDE, "")
+        dice, how = (
+            at(WIDTH - 5 * pieces.DIE_SIDE, 0, slips),
+            "To roll your die, draw one of its faces from a cup.",
+        )
     marks = [*pieces.movers(), dice, at(0, 116, _pile_mat())]
     return Chapter("Movers, die and mat", f"{pieces.MOVERS_HOW} {how}", [Sheet(marks)])
-
-
-def _die_face(face: Face) -> Mark:
-    middle = DIE_SIDE / 2
-    drawn = (
-        art.put("passage", middle, middle, 17) if face == "passage" else pieces.pips(face, middle, middle, 17)
-    )
-    return at(0, 0, [drawn], "die face")
-
-
-def _die_net(die: Sequence[Face]) -> Iterator[Mark]:
-    yield flat(parse(DIE_TABS), "mist")
-    yield cut(parse(DIE_TABS + DIE_EDGE))
-    yield fold(parse(DIE_FOLDS))
-    for (column, row), face in zip(DIE_SQUARES, die, strict=True):
-        yield at(column * DIE_SIDE, row * DIE_SIDE, [_die_face(face)])
 
 
 def _pile_mat() -> Iterator[Mark]:

@@ -14,7 +14,7 @@ from hogwarts_unit.kit.titles import ribbon
 MOST_PAGES = 20
 INCH = 25.4
 
-NEEDS = "For 2 to 4 players. You need scissors, glue, tape and an ordinary die."
+NEEDS = "For 2 to 4 players. You need scissors, glue and tape."
 STEPS = {
     "how-to-fold": "Fold along dashed lines, with the pictures outside.",
     "how-to-cut": "Cut along solid lines, once the glue is dry.",
@@ -40,7 +40,11 @@ class Kit:
 def bind(kit: Kit) -> list[list[Mark]]:
     chapters = _within_limit(kit)
     sheets = [("Start here", Sheet(list(_cover(kit, chapters))))]
-    sheets += [(chapter.title, sheet) for chapter in chapters for sheet in chapter.sheets]
+    return numbered(sheets + [(chapter.title, sheet) for chapter in chapters for sheet in chapter.sheets])
+
+
+def numbered(sheets: Sequence[tuple[str, Sheet]]) -> list[list[Mark]]:
+    """Each sheet as a page, with its title and number in the footer."""
     baseline = HEIGHT + FOOTER - 1
     return [
         [
@@ -79,7 +83,7 @@ def _cover(kit: Kit, chapters: Sequence[Chapter]) -> Iterator[Mark]:
         left = index * WIDTH / len(STEPS)
         yield art.put(drawing, left + 12, 196, 22, coat="orange")
         yield from paragraph([(words, "plain")], left + 26, 188, 3.6, 34)[0]
-    yield at(0, 212, _scale_check())
+    yield at(0, 212, scale_check())
     yield from paragraph([(STAND_INS, "italic")], 0, 239, 3.2, WIDTH)[0]
 
 
@@ -107,7 +111,7 @@ def _finished_board(kit: Kit) -> Iterator[Mark]:
     yield Text(f"{width / 10:.0f} by {height / 10:.0f} cm", 35, 15.5 + height * scale, 3.6, "italic")
 
 
-def _scale_check() -> Iterator[Mark]:
+def scale_check() -> Iterator[Mark]:
     yield Shape(box(0.2, 0, WIDTH - 0.4, 24, 2), "cream", pen=0.3)
     advice = 'Print on one side of the paper at 100% ("actual size"), then measure a ruler here.'
     yield from paragraph([("Check the scale.", "bold"), (advice, "plain")], 4, 4.5, 3.6, 60)[0]

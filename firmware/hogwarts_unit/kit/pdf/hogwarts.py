@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hogwarts_unit.games.contract import Rule
-from hogwarts_unit.games.hogwarts.board import Board
+from hogwarts_unit.games.hogwarts.board import DIE, Board
 from hogwarts_unit.games.hogwarts.deck import Card as Spell
 from hogwarts_unit.games.hogwarts.deck import Deck, Effect
 from hogwarts_unit.games.hogwarts.spaces import SYMBOLS, TITLES, Coin, Section, Space, Token
@@ -52,7 +52,7 @@ def kit(board: Board, deck: Deck, rulebook: Sequence[Rule]) -> Kit:
         [Chapter("Board", how, sheets)],
         card_chapters(f"{len(cards)} spell cards", cards, CARD_HEIGHT),
         [Chapter("Coins, tokens and houses", "Glue the sheet to a cereal box, then cut.", [_tokens()])],
-        [_movers_and_labels()],
+        [_movers_and_die()],
         [rules.chapter(rulebook, RULE_PAGES, RULE_EMBLEMS)],
         [Chapter("What the sounds mean", "No unit? Roll a die and read this card.", [unit_cards.sounds()])],
     ]
@@ -102,7 +102,6 @@ def _house(house: Space) -> list[Mark]:
     ]
 
 
-def _movers_and_labels() -> Chapter:
-    marks = [*pieces.movers(), at(80, 0, unit_cards.button_labels()), at(0, 112, unit_cards.lid())]
-    how = f"{pieces.MOVERS_HOW} The labels are for the unit's box, if you build one."
-    return Chapter("Movers and labels", how, [Sheet(marks, pieces.MOVERS_HOW)])
+def _movers_and_die() -> Chapter:
+    how = f"{pieces.MOVERS_HOW} {pieces.DIE_HOW}"
+    return Chapter("Movers and die", how, [Sheet([*pieces.movers(), at(112, 3, pieces.die_net(DIE))])])

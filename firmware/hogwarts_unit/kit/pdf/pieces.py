@@ -1,11 +1,12 @@
-"""What both kits have: movers, the faces of a die, and the frame and back of a card."""
+"""What both kits have: movers, a die, and the frame and back of a card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from hogwarts_unit.games.contract import Face
 from hogwarts_unit.kit import art
 from hogwarts_unit.kit.drawing import Group, Mark, Shape, Text, at, flat, line
-from hogwarts_unit.kit.paths import box, oval, through
-from hogwarts_unit.kit.pdf.sheets import CARD_WIDTH, fold, grid
+from hogwarts_unit.kit.paths import box, oval, parse, through
+from hogwarts_unit.kit.pdf.sheets import CARD_WIDTH, cut, fold, grid
 from hogwarts_unit.kit.titles import ribbon
 
 # The colours follow the seats on the table page. The badges tell the movers apart in greyscale.
@@ -18,6 +19,14 @@ MOVERS_HOW = "Fold each mover into a tent and glue one foot over the other."
 
 PIPS = {1: [(0, 0)], 2: [(-1, 1), (1, -1)], 4: [(-1, -1), (-1, 1), (1, -1), (1, 1)]}
 PIPS |= {3: PIPS[1] + PIPS[2], 5: PIPS[1] + PIPS[4], 6: [*PIPS[4], (-1, 0), (1, 0)]}
+
+DIE_SIDE = 22
+DIE_SQUARES = ((1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (1, 3))
+DIE_TABS = "M0 22 4 16H16L22 22M44 22 50 16H62L66 22M0 44 4 50H16L22 44M44 44 50 50H62L66 44"
+DIE_TABS += "M22 66 16 70V84L22 88M44 66 50 70V84L44 88M22 88 26 94H40L44 88"
+DIE_EDGE = "M0 22V44M66 22V44M22 22V0H44V22M22 44V66M44 44V66"
+DIE_FOLDS = "M0 22H66M0 44H66M22 22V44M44 22V44M22 66H44V88H22Z"
+DIE_HOW = "Fold the die into a cube and glue its tabs inside."
 
 CARD_BORDER = 2.5  # white, so that a wobbly cut marks no card
 
@@ -47,6 +56,20 @@ def pips(number: int, x: float, y: float, size: float) -> Group:
         for across, down in PIPS[number]
     ]
     return at(x, y, [Shape(box(-size / 2, -size / 2, size, size, size / 6), "white"), *spots])
+
+
+def die_face(face: Face) -> Mark:
+    middle = DIE_SIDE / 2
+    drawn = art.put("passage", middle, middle, 17) if face == "passage" else pips(face, middle, middle, 17)
+    return at(0, 0, [drawn], "die face")
+
+
+def die_net(die: Sequence[Face]) -> Iterator[Mark]:
+    yield flat(parse(DIE_TABS), "mist")
+    yield cut(parse(DIE_TABS + DIE_EDGE))
+    yield fold(parse(DIE_FOLDS))
+    for (column, row), face in zip(DIE_SQUARES, die, strict=True):
+        yield at(column * DIE_SIDE, row * DIE_SIDE, [die_face(face)])
 
 
 def card_frame(height: float, tint: str) -> Shape:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from io import BytesIO
 
+from reportlab import rl_config
 from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
@@ -14,6 +15,8 @@ from hogwarts_unit.kit.drawing import PALETTE, Group, Mark, Shape, Text
 from hogwarts_unit.kit.paths import Path
 from hogwarts_unit.kit.pdf.lettering import FONTS, printable, width_of
 from hogwarts_unit.kit.pdf.sheets import FOOTER, HEIGHT, WIDTH
+
+rl_config.useA85 = False  # text-only streams are a quarter larger
 
 PAPERS = {"a4": A4, "letter": LETTER}
 COLOURS = {name: HexColor(code) for name, code in PALETTE.items()}

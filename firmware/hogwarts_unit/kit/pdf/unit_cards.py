@@ -1,15 +1,15 @@
-"""The card that explains the unit's sounds, and the labels for its box."""
+"""The card that explains the unit's sounds."""
 
 from collections.abc import Iterator
 from itertools import islice
 
 from hogwarts_unit.games.hogwarts.board import DIE
 from hogwarts_unit.kit import art
-from hogwarts_unit.kit.drawing import Group, Mark, Shape, Text, at, line
-from hogwarts_unit.kit.paths import box, oval, through
+from hogwarts_unit.kit.drawing import Mark, Shape, Text, at, line
+from hogwarts_unit.kit.paths import box, through
 from hogwarts_unit.kit.pdf.lettering import paragraph
 from hogwarts_unit.kit.pdf.pieces import pips
-from hogwarts_unit.kit.pdf.sheets import WIDTH, Sheet, cut, grid
+from hogwarts_unit.kit.pdf.sheets import WIDTH, Sheet
 from hogwarts_unit.kit.titles import ribbon
 from hogwarts_unit.unit.odds import Odds, Preset
 from hogwarts_unit.unit.sounds import MEANINGS, SOUNDS, Button, Sound
@@ -22,7 +22,6 @@ BUTTONS = {  # each button's drawing and tint
 }
 DRAWINGS = {Sound.GROWL: "dog", Sound.NEIGH: "knight", Sound.SPARKLE: "stone"}  # the rest share their names
 ROW = 16.4
-LABEL = 50
 
 
 def die_table(button: Button) -> dict[Sound, tuple[int, ...]]:
@@ -80,29 +79,3 @@ def _meaning(sound: Sound, faces: tuple[int, ...]) -> Iterator[Mark]:
     yield at(0, (ROW - bottom) / 2, texts)
     for index, face in enumerate(reversed(faces)):
         yield pips(face, 146 - index * 10.5, ROW / 2, 9)
-
-
-def button_labels() -> list[Mark]:
-    return grid(map(_button_label, Button), 2, LABEL + 5, LABEL, "button label")
-
-
-def _button_label(button: Button) -> list[Mark]:
-    drawing, tint = BUTTONS[button]
-    middle = (LABEL + 5) / 2
-    return [
-        Shape(oval(middle, 22, 19), tint, pen=0.6),
-        art.put(drawing, middle, 21, 27),
-        *ribbon(button.title(), middle, 42, 40, 10),
-    ]
-
-
-def lid() -> list[Mark]:
-    """A label for the lid and, below it, two for the switch."""
-    edge = box(0, 0, 150, 100)
-    scene = Group((art.put("lid-scene", 0, 0, 100),), clip=edge)
-    title = ribbon("Hogwarts Unit", 75, 14, 104, 17)
-    switch = ([Text(word, 15, 10.5, 8, "title")] for word in ("On", "Off"))
-    return [
-        at(20, 0, [scene, *title, cut(edge)], "lid label"),
-        at(65, 108, grid(switch, 2, 30, 16, "switch label")),
-    ]
