@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from functools import cache
 from io import BytesIO
@@ -91,8 +92,13 @@ def test_the_die_table_gives_the_classic_odds(button):
 )
 def test_every_rule_is_printed_whole_with_our_rulings_starred(name, rules, most):
     assert sum(1 for page in pages(name) if parts([page], "rule")) == most
-    for rule, shown in zip(rules, printed(name, "rule"), strict=True):
+    on_paper = [rule for rule in rules if not rule.boxed_only]
+    for rule, shown in zip(on_paper, printed(name, "rule"), strict=True):
         assert shown == f"{rule.title}{'*' if rule.source == 'ruling' else '.'} {rule.text}"
+
+
+def test_the_kit_speaks_of_nothing_that_only_the_boxed_game_has():
+    assert re.findall(r"\bspin|trap door|boxed", " ".join(printed("our hogwarts", "rule")), re.I) == []
 
 
 @pytest.mark.parametrize("name", BEASTS)

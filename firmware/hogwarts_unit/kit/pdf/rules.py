@@ -24,8 +24,9 @@ Block = tuple[list[Mark], float]  # with its height
 
 def chapter(rules: Sequence[Rule], pages: int, emblems: Mapping[str, str]) -> Chapter:
     """`emblems` names a drawing for each section of the rules."""
+    on_paper = [rule for rule in rules if not rule.boxed_only]
     for size in SIZES:
-        columns = _columns(_blocks(rules, size, emblems))
+        columns = _columns(_blocks(on_paper, size, emblems))
         if len(columns) <= pages * COLUMNS:
             sheets = [_sheet(columns[first : first + COLUMNS]) for first in range(0, len(columns), COLUMNS)]
             return Chapter("Rules", "Keep them by the board.", sheets)
