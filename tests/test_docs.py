@@ -7,7 +7,7 @@ from docs import write_rules
 from hogwarts_unit.settings import settings_file
 
 TOP = Path(__file__).parents[1]
-PAGES = [TOP / "README.md", *sorted(TOP.glob("docs/*.md")), *sorted(TOP.glob("wiring/*.md"))]
+PAGES = [TOP / "README.md", *sorted(TOP.glob("docs/*.md")), *sorted(TOP.glob("wiring/**/*.md"))]
 
 
 @pytest.mark.parametrize("game", write_rules.TITLES)

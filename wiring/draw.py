@@ -1,60 +1,29 @@
 """Draws this folder's pictures from the unit's default pins.
 
 pip install . schemdraw==0.23
-python wiring/draw.py
+python -m wiring.draw
 """
 
-from dataclasses import dataclass
 from pathlib import Path
 
 import schemdraw
 import schemdraw.elements as elm
 from schemdraw.types import Halign
 
-from hogwarts_unit.settings.settings_file import Pins
+from wiring import builds
+from wiring.pins import AMPLIFIER, HEADER, PARTS, SWITCH, purpose
 
-# fmt: off
-# The 40 pins in order, two to a row; a number is a GPIO in BCM numbering.
-HEADER: tuple[int | str, ...] = (
-    "3.3 V", "5 V",     2, "5 V",       3, "ground",    4, 14,          "ground", 15,
-    17, 18,             27, "ground",   22, 23,         "3.3 V", 24,    10, "ground",
-    9, 25,              11, 8,          "ground", 7,    0, 1,           5, "ground",
-    6, 12,              13, "ground",   19, 16,         26, 20,         "ground", 21,
-)
-# fmt: on
 INK, FAINT, AMPLIFIER_COLOUR = "#222222", "#777777", "#00707a"
-AMPLIFIER = {"Vin": 2, "BCLK": 12, "LRC": 35, "DIN": 40, "GND": 39}  # fixed by the Pi's I2S hardware
+# Darker than the wires themselves, since words are written in them.
+COLOURS = {
+    "Switch": "#444444",
+    "Hat": "#8a6a00",
+    "Fluffy": "#c0272d",
+    "Chess": "#1f5fbf",
+    "Mirror": "#7b3fa0",
+}
+COLOURS |= {"LED": "#1d7a3a", "Stone": "#b85400"}
 FOLDER = Path(__file__).parent
-
-
-@dataclass(frozen=True)
-class Part:
-    name: str
-    gpio: int | str
-    ground: int  # one each, so that no wires need joining
-    colour: str
-
-    @property
-    def pin(self) -> int:
-        return HEADER.index(self.gpio) + 1
-
-
-PINS = Pins()
-SWITCH = Part("Switch", PINS.switch, 6, "#444444")
-LED = Part("LED", PINS.led, 30, "#a05a00")
-PARTS = (
-    SWITCH,
-    Part("Hat", PINS.hat, 9, "#7b3fa0"),
-    Part("Fluffy", PINS.fluffy, 14, "#c0272d"),
-    Part("Chess", PINS.chess, 20, "#1f5fbf"),
-    Part("Mirror", PINS.mirror, 25, "#1d7a3a"),
-    LED,
-)
-
-
-def purpose(pin: int) -> str:
-    signal = HEADER[pin - 1]
-    return f"GPIO {signal}" if isinstance(signal, int) else signal
 
 
 def write(sheet: schemdraw.Drawing, text: str, x: float, y: float, align: Halign, colour: str = INK) -> None:
@@ -71,8 +40,8 @@ def new_sheet() -> schemdraw.Drawing:
 
 def header() -> schemdraw.Drawing:
     uses = {pin: (f"Amplifier {name}", AMPLIFIER_COLOUR) for name, pin in AMPLIFIER.items()}
-    uses |= {part.pin: (part.name, part.colour) for part in PARTS}
-    uses |= {part.ground: (f"{part.name} ground", part.colour) for part in PARTS}
+    uses |= {part.pin: (part.name, COLOURS[part.name]) for part in PARTS}
+    uses |= {part.ground: (f"{part.name} ground", COLOURS[part.name]) for part in PARTS}
     pitch = 0.8
     sheet = new_sheet()
     sheet.add(elm.Rect((-0.9, 0.5), (0.9, -19 * pitch - 0.5), fill="#eeeeee").at((0, 0)))
@@ -108,15 +77,20 @@ def controls() -> schemdraw.Drawing:
     sheet = new_sheet()
     pi_with(sheet, {pin: y for p, top in heights.items() for pin, y in ((p.pin, top), (p.ground, top - 0.9))})
     for part, y in heights.items():
-        if part is LED:
-            sheet.add(elm.ResistorIEC().endpoints((0, y), (3.5, y)).label("330 Ω").color(part.colour))
-            sheet.add(elm.LED().endpoints((3.5, y), (7, y)).color(part.colour))
-            write(sheet, "long leg", 4.8, y + 0.3, "right", part.colour)
+        if part.ohms:
+            sheet.add(
+                elm.ResistorIEC()
+                .endpoints((0, y), (3.5, y))
+                .label(f"{part.ohms} Ω")
+                .color(COLOURS[part.name])
+            )
+            sheet.add(elm.LED().endpoints((3.5, y), (7, y)).color(COLOURS[part.name]))
+            write(sheet, "long leg", 4.8, y + 0.3, "right", COLOURS[part.name])
         else:
             contact = elm.Switch() if part is SWITCH else elm.Button()
-            sheet.add(contact.endpoints((0, y), (7, y)).color(part.colour))
-        sheet.add(elm.Wire("|-").at((7, y)).to((0, y - 0.9)).color(part.colour))
-        write(sheet, part.name, 7.4, y, "left", part.colour)
+            sheet.add(contact.endpoints((0, y), (7, y)).color(COLOURS[part.name]))
+        sheet.add(elm.Wire("|-").at((7, y)).to((0, y - 0.9)).color(COLOURS[part.name]))
+        write(sheet, part.name, 7.4, y, "left", COLOURS[part.name])
     return sheet
 
 
@@ -148,13 +122,15 @@ def long_wire() -> schemdraw.Drawing:
     sheet.add(elm.ResistorIEC().endpoints((3, -2), (6, -2)).label("1 kΩ"))
     sheet.add(elm.Line().endpoints((0, -4), (6, -4)))
     for y in (-2, -4):
-        sheet.add(elm.Line().endpoints((6, y), (10, y)).linestyle("--").color(hat.colour))
-    write(sheet, "long wires, twisted", 7.6, -3, "center", hat.colour)
-    sheet.add(elm.Button().endpoints((10, -2), (10, -4)).color(hat.colour))
-    write(sheet, hat.name, 10.8, -2, "left", hat.colour)
+        sheet.add(elm.Line().endpoints((6, y), (10, y)).linestyle("--").color(COLOURS[hat.name]))
+    write(sheet, "long wires, twisted", 7.6, -3, "center", COLOURS[hat.name])
+    sheet.add(elm.Button().endpoints((10, -2), (10, -4)).color(COLOURS[hat.name]))
+    write(sheet, hat.name, 10.8, -2, "left", COLOURS[hat.name])
     return sheet
 
 
 if __name__ == "__main__":
     for draw in (header, controls, amplifier, long_wire):
         draw().save(str(FOLDER / f"{draw.__name__.replace('_', '-')}.svg"))
+    for name, picture in builds.pictures().items():
+        (FOLDER / name).write_text(picture, encoding="utf-8")

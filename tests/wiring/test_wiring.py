@@ -8,14 +8,16 @@ from xml.etree import ElementTree
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from hogwarts_unit.settings.settings_file import Pins
+from hogwarts_unit.settings.settings_file import Settings, load
+from hogwarts_unit.unit.sounds import Sound
+from wiring import builds
 
 WIRING = Path(__file__).parents[2] / "wiring"
 GUIDE = (WIRING / "README.md").read_text(encoding="utf-8")
-PARTS = ["Switch", "Hat", "Fluffy", "Chess", "Mirror", "LED"]
+PARTS = ["Switch", "Hat", "Fluffy", "Chess", "Mirror", "LED", "Stone"]
 I2S = {"Vin": "5 V", "BCLK": "GPIO 18", "LRC": "GPIO 19", "DIN": "GPIO 21", "GND": "ground"}
 
-# gpiozero's record of the header is a second opinion on the one in draw.py.
+# gpiozero's record of the header is a second opinion on the one in pins.py.
 HEADER = {
     number: {"3V3": "3.3 V", "5V": "5 V", "GND": "ground"}.get(pin.name, pin.name.replace("GPIO", "GPIO "))
     for number, pin in MockFactory(revision="902120").board_info.headers["J8"].pins.items()
@@ -23,7 +25,8 @@ HEADER = {
 
 
 def gpio(part: str) -> str:
-    return f"GPIO {getattr(Pins(), part.lower())}"
+    pins = Settings().pins.fitted() | {"stone": Settings().lights[Sound.SPARKLE]}
+    return f"GPIO {pins[part.lower()]}"
 
 
 def table_row(name: str) -> list[int]:
@@ -81,3 +84,29 @@ def test_the_long_wire_diagram_filters_the_hat_button():
     wires = [line[:2] for line in lines_of("long-wire.svg")]
     assert [gpio("Hat"), f"pin {pin}"] in wires
     assert ["ground", f"pin {ground}"] in wires
+
+
+@pytest.mark.parametrize("name", ["no-soldering.svg", "compact.svg"])
+def test_a_builds_picture_is_current_and_takes_each_part_to_its_pins(name):
+    picture = (WIRING / name).read_text("utf-8")
+    assert picture == builds.pictures()[name], "run python -m wiring.draw"
+    labels = [text.text for text in ElementTree.fromstring(picture).findall(".//{*}text")]
+    for part in PARTS:
+        wires = [label for label in labels[: labels.index(part)] if label.startswith("pin ")][-2:]
+        pins = [f"pin {pin}" for pin in table_row(part)[::2]]
+        # An LED's upper wire leads to its long leg.
+        assert wires == pins if part in ("LED", "Stone") else sorted(wires) == sorted(pins)
+    amplifier = [f"{pad} to pin {table_row(pad)[0]}" for pad in I2S]
+    assert [label for label in labels if " to pin " in label] == (amplifier if name == "compact.svg" else [])
+
+
+def test_the_lights_for_playing_by_sight_have_a_free_pin_for_every_sound(tmp_path):
+    (example,) = re.findall(r"```toml\n(\[lights\].*?)```", GUIDE, re.DOTALL)
+    (tmp_path / "settings.toml").write_text(example)
+    loaded = load(tmp_path / "settings.toml")
+    lights = loaded.settings.lights
+    assert (loaded.problems, list(lights)) == ([], list(Sound))
+    header_pins = [int(pin) for pin in re.findall(r"# pin (\d+)", example)]
+    assert [HEADER[pin] for pin in header_pins] == [f"GPIO {number}" for number in lights.values()]
+    taken = [table_row(name)[0] for name in (*PARTS, *I2S) if name != "Stone"]
+    assert len({*header_pins, *taken}) == len(header_pins) + len(taken)
