@@ -18,7 +18,7 @@ import { art, BUTTONS, capitalised } from "../sounds.js";
 
 const ROUTE = "/api/settings";
 const PRESETS = [["gentle", "Gentle"], ["classic", "Classic"], ["perilous", "Perilous"]];
-const NARRATORS = [["always", "Always"], ["auto", "Now and then"], ["never", "Never"]];
+const NARRATORS = [["always", "Always"], ["auto", "At times"], ["never", "Never"]];
 const WEIGHTS = [0, 0.25, 0.5, 1, 2, 3, 4, 6, 8, 12];
 
 /** @param {object} changes */
@@ -54,7 +54,7 @@ function oddsRow(button, sound, weights) {
 
 /** @param {Settings} settings */
 function oddsCard({ preset, weights }) {
-  return h("section.card.stack",
+  return h("section.card.stack.box-settings",
     h("h2", "The odds"),
     choice("Odds", PRESETS, preset, (/** @type {string} */ name) => change({ preset: name, weights: null })),
     h("p.hint", "Pick one, then change any sound. These odds are ours: the rulebook gives none."),
@@ -72,7 +72,7 @@ function rulesCard({ narrator, hat_repeats, laugh_hits_room }) {
     h("h3", question),
     choice(question, options, chosen, (/** @type {unknown} */ value) => change({ [name]: value })),
   ];
-  return h("section.card.stack",
+  return h("section.card.stack.box-settings",
     asked("The narrator explains a sound", "narrator", NARRATORS, narrator),
     asked("The Hat calls", "hat_repeats", [[true, "Any house"], [false, "Each house once"]], hat_repeats),
     asked("The laugh sends back", "laugh_hits_room", [[false, "The presser"], [true, "The whole room"]], laugh_hits_room),
