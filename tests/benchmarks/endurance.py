@@ -8,6 +8,7 @@ from random import Random
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory
 
+from hogwarts_unit.device import speaker
 from hogwarts_unit.device.autosave import Autosave
 from hogwarts_unit.device.console import Console
 from hogwarts_unit.device.library import Library
@@ -19,6 +20,7 @@ from hogwarts_unit.unit.narrator import Narrator
 from hogwarts_unit.unit.sounds import Button
 from hogwarts_unit.unit.state import Tuning
 
+speaker.STALL = float("inf")  # the mixer cannot keep up with the fake clock
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 Device.pin_factory = MockFactory()
 now, inbox, chance = 0.0, Queue(), Random(1)

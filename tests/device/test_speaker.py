@@ -43,7 +43,7 @@ class Sockets:
     def _open(self, buffer):
         device = os.environ.get("AUDIODEV", "")
         if device.partition("=")[2] not in self.plugged:
-            raise pygame.error("No such device")
+            raise pygame.base.error("No such device")
         os.environ["SDL_AUDIODRIVER"] = "dummy"
         self._start(buffer)
         self.opened.append(device)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -98,6 +99,13 @@ def test_the_table_gives_way_and_is_replaced_when_it_runs_out_of_memory(tmp_path
 
         wait_for(has_been_replaced)
         wait_for(lambda: box.place() == ("corridor", 2))
+
+
+def test_the_devices_start_skips_the_imports_that_it_has_no_use_for():
+    script = "import sys, hogwarts_unit.device.start; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert {"pygame.mixer", "gpiozero"} <= loaded
+    assert not loaded & {"pygame.image", "importlib.metadata", "importlib_metadata"}
 
 
 def test_the_device_loads_nothing_of_the_web_or_the_games(tmp_path):

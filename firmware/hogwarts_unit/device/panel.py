@@ -8,14 +8,15 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any
 
-from gpiozero import Device, InputDevice, OutputDevice
-from gpiozero.pins.mock import MockFactory
-
-from hogwarts_unit.device import pi
+from hogwarts_unit.device import pi, shortcuts
 from hogwarts_unit.settings.settings_file import Settings
 from hogwarts_unit.unit.messages import Edge
 from hogwarts_unit.unit.sounds import Button, Sound
 from hogwarts_unit.unit.state import SWITCH, Input
+
+with shortcuts.plug_ins_on_need():
+    from gpiozero import Device, InputDevice, OutputDevice
+    from gpiozero.pins.mock import MockFactory, MockPin
 
 log = logging.getLogger(__name__)
 INPUTS: tuple[Input, ...] = (*Button, SWITCH)
@@ -28,7 +29,7 @@ def choose_back_end() -> str:
     if Device.pin_factory is not None:
         pass
     elif asked == "mock" or not (asked or pi.model()):
-        Device.pin_factory = MockFactory()
+        Device.pin_factory = MockFactory(pin_class=MockPin)
     else:
         try:
             with pi.scratch_folder():

@@ -12,12 +12,14 @@ from contextlib import contextmanager, suppress
 from io import BytesIO
 from math import inf
 
-from hogwarts_unit.device import alsa, pi
+from hogwarts_unit.device import alsa, pi, shortcuts
 from hogwarts_unit.device.alsa import Card
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL swallows SIGTERM
-import pygame
+shortcuts.skip_pygames_graphics()
+import pygame.base  # noqa: E402
+import pygame.mixer  # noqa: E402
 
 log = logging.getLogger(__name__)
 RATE = 48_000
@@ -64,7 +66,7 @@ class Speaker:
             return
         try:
             self._sound = pygame.mixer.Sound(BytesIO(wav))
-        except pygame.error as error:
+        except pygame.base.error as error:
             log.error("A sound's file is damaged (%s). Restart the unit.", error)
             return
         self._sound.set_volume(self._gain)
@@ -98,7 +100,7 @@ class Speaker:
             try:
                 with _aimed_at(card):
                     _start_mixer(self._buffer)
-            except pygame.error as error:
+            except pygame.base.error as error:
                 self._error = str(error)
             else:
                 self.card = card
