@@ -162,6 +162,14 @@ def test_sounds_with_pauses_inside_stay_whole_however_soft():
     assert [seconds(piece) for piece in pieces] == pytest.approx([clip.seconds for clip in clips], abs=0.3)
 
 
+def test_the_rumble_of_traffic_does_not_join_sounds_together():
+    samples = joined(*[2, TONE] * 4, 2)
+    pitches = np.fft.rfftfreq(len(samples), 1 / 44100)
+    rumble = np.fft.irfft(np.fft.rfft(hiss(samples * 0, 1)) * (pitches > 25) / np.maximum(pitches, 25))
+    pieces, _ = cut(encode(samples + rumble / rumble.std() * 0.01))
+    assert [seconds(piece) for piece in pieces] == pytest.approx([1] * 4, abs=0.02)
+
+
 def test_a_stretch_of_talk_that_is_too_long_is_counted_and_left_out():
     pieces, too_long = cut(encode(joined(1, TONE, 3, tone(16), 1)))
     assert ([seconds(piece) for piece in pieces], too_long) == ([1], 1)

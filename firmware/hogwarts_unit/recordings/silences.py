@@ -13,11 +13,11 @@ PER_SECOND = 100
 PAUSE = 80  # any shorter silence lies inside a sound, like that between two footsteps
 TAP = round(SHORTEST * PER_SECOND)
 CLICK = 2
-MARGIN = 25
+SPELL = 25
 MOST = round(LONGEST * PER_SECOND) + 10  # MP3 pads both ends
 
 SILENT = 10 ** (-70 / 20)
-CLEAR = 10 ** (8 / 20)  # of the room's noise
+CLEAR = 10 ** (6 / 20)  # of the room's noise
 FAINT = 10 ** (-32 / 20)  # of one sound's level
 FAINTEST = 10 ** (-45 / 20)  # of a whole recording's, in which one sound may be far softer than another
 
@@ -29,7 +29,7 @@ def one_sound(levels: Levels) -> range:
     loud = _loud(levels)
     span = _without_taps(levels, max(loud * FAINT, min(_room(levels) * CLEAR, loud / 2)))
     # A room is heard both before and after. Otherwise the quietest part may be the sound's own soft start.
-    if span.start < MARGIN or span.stop > len(levels) - MARGIN:
+    if span.start < SPELL or span.stop > len(levels) - SPELL:
         span = _without_taps(levels, loud * FAINT)
     if len(span) > MOST:  # perhaps only by its dying echo
         span = _without_taps(levels, loud * FAINT * 3)
@@ -79,4 +79,6 @@ def _loud(levels: Levels) -> float:
 
 
 def _room(levels: Levels) -> float:
-    return sorted(levels)[len(levels) // 6]
+    """The highest that its noise reaches in a quiet spell, since a rumble is far from steady."""
+    peaks = sorted(max(levels[at : at + SPELL]) for at in range(0, len(levels), SPELL))
+    return peaks[len(peaks) // 8]
