@@ -3,11 +3,13 @@
 import { h } from "../dom.js";
 import { checkPage } from "./check.js";
 import { phonesPage } from "./phones.js";
+import { recordingsPage } from "./recordings.js";
 import { settingsPage } from "./settings.js";
 
 /** @type {{ name: string, title: string, about: string, draw: (state: any) => unknown }[]} */
 const PAGES = [
   { name: "settings", title: "Settings", about: "The odds, the narrator and house rules", draw: settingsPage },
+  { name: "recordings", title: "Recordings", about: "Your toy’s voice, or a narrator of your own", draw: recordingsPage },
   { name: "phones", title: "Phones", about: "A label for the box; shut out other phones", draw: phonesPage },
   { name: "check", title: "Check the box", about: "Is it well? Which buttons are down?", draw: checkPage },
 ];

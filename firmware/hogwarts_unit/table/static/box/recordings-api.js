@@ -1,0 +1,49 @@
+// What the box says about its sounds, and hearing one on this phone, which draws nothing.
+
+import { fetched, Refusal } from "../api.js";
+import { h } from "../dom.js";
+import { showError } from "../notice.js";
+import { capitalised } from "../sounds.js";
+
+/**
+ * @typedef {{ audio: string, seconds: number, file: string | null, hidden: boolean, plays: boolean }} Take
+ * @typedef {{ name: string, folder: string, words: string | null, built_in: string, takes: Take[] }} Sound
+ * @typedef {{ sounds: Sound[], largest: number, most_minutes: number }} Sounds
+ * @typedef {{ audio: string, seconds: number, sound: string | null }} Piece
+ * @typedef {{ pieces: Piece[], too_long: number }} Cut
+ */
+
+/**
+ * The box's answer, asked for again whenever any phone has changed the sounds.
+ * @type {(path: string, version: any) => ReturnType<typeof fetched>}
+ */
+export const latest = (path, version) => fetched(path, version, { keep: true });
+
+/** @type {Record<string, string>} */
+const TITLES = { ready: "Switching on", flip: "Flipping the board", steal: "Stealing a clue", win: "Winning" };
+
+/** @param {Sound} sound */
+export const titleOf = ({ name, words }) => (words ? `“${words}”` : (TITLES[name] ?? capitalised(name)));
+
+/** @param {{ seconds: number }} sound */
+export const lengthOf = ({ seconds }) => `${seconds.toFixed(1)} s`;
+
+// One element for every sound: a phone lets it play without a tap once a tap has started it.
+const player = new Audio();
+player.onerror = () => showError(new Refusal({ error: "That sound could not be fetched from the box. Try again." }));
+addEventListener("hashchange", () => player.pause());
+
+/** @param {string} address */
+export function hear(address) {
+  player.src = address;
+  player.play().catch(() => {}); // it was cut short by the next, or `onerror` says why not
+}
+
+/**
+ * @param {string} address
+ * @param {string} text
+ * @param {string} label for a screen reader
+ */
+export function hearButton(address, text, label) {
+  return h("button.small.hear", { "aria-label": label, onclick: () => hear(address) }, text);
+}
