@@ -21,10 +21,11 @@ SEND_BUFFER = 64 * 1024
 class Connection:
     def __init__(self, link: socket.socket) -> None:
         self.link = link
-        self.is_idle = True
-        self.wait_for_phone()
+        self.requests = 0  # one may still be tidying up after its reply when the next begins
+        self.deadline = asyncio.get_running_loop().call_later(STALL_SECONDS, self.drop)
 
     def wait_for_phone(self) -> None:
+        self.deadline.cancel()
         self.deadline = asyncio.get_running_loop().call_later(STALL_SECONDS, self.drop)
 
     def drop(self) -> None:
@@ -42,7 +43,7 @@ class Connections:
         self._open = {key: one for key, one in self._open.items() if one.link.fileno() >= 0}
         if len(self._open) >= MOST_CONNECTIONS:
             # One that is asking for nothing makes room, so that idle sockets cannot lock phones out.
-            idle = next((key for key, one in self._open.items() if one.is_idle), None)
+            idle = next((key for key, one in self._open.items() if not one.requests), None)
             if idle is None:
                 link.close()
                 raise ConnectionAbortedError
@@ -67,12 +68,13 @@ class Connections:
                 connection.deadline.cancel()
 
         connection.deadline.cancel()
-        connection.is_idle = False
+        connection.requests += 1
         try:
             await self._app(scope, receive, send_or_drop)
         finally:
-            connection.is_idle = True
-            connection.wait_for_phone()
+            connection.requests -= 1
+            if not connection.requests:
+                connection.wait_for_phone()
 
 
 class Listener(socket.socket):
