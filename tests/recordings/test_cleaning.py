@@ -1,4 +1,6 @@
+import sys
 from io import BytesIO
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -119,6 +121,14 @@ def test_recordings_joined_end_to_end_play_through():
 def test_an_unfit_recording_is_refused_with_its_reason(make, reason):
     with pytest.raises(Unfit, match=reason):
         take(make())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lists its threads there")
+def test_decoding_starts_no_threads_whose_stacks_would_eat_the_memory_cap():
+    before = set(Path("/proc/self/task").iterdir())
+    blocks = ffmpeg.blocks(BytesIO(encode(TONE, container="flac", codec="flac")), 480)
+    next(blocks)
+    assert set(Path("/proc/self/task").iterdir()) <= before
 
 
 def test_a_recording_past_the_limits_is_refused(monkeypatch):

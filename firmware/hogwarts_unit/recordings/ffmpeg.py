@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, groupby
-from typing import IO
+from typing import IO, NamedTuple
 
 import av
 import av.filter
@@ -23,6 +23,12 @@ OPTIONS = {
 }
 
 
+class Shape(NamedTuple):
+    format: str
+    rate: int
+    layout: str
+
+
 def blocks(recording: IO[bytes], size: int) -> Iterator[list[Samples]]:
     """The recording from its start, `size` samples at a time, in one channel or two."""
     _check_size(recording)
@@ -30,10 +36,12 @@ def blocks(recording: IO[bytes], size: int) -> Iterator[list[Samples]]:
     try:
         with av.open(recording, "r", options=OPTIONS, metadata_errors="ignore") as container:
             # Recordings that were joined end to end can change their rate or channels on the way.
-            for (_, _, channels), frames in groupby(_frames(container), _shape):
-                resampler = av.AudioResampler("fltp", "mono" if channels == 1 else "stereo", RATE, size)
+            for shape, frames in groupby(_frames(container), _shape):
+                layout = "mono" if shape.layout in ("mono", "1 channels") else "stereo"
+                graph = _graph(shape, f"aformat=fltp:{RATE}:{layout}", f"asetnsamples={size}:0")
                 for frame in chain(frames, [None]):
-                    for block in resampler.resample(frame):
+                    graph.push(frame)
+                    for block in _drained(graph):
                         yield [memoryview(plane)[: 4 * block.samples] for plane in block.planes]
     except MemoryError:
         raise Unfit("it needs too much memory to open. Export its sound alone, as WAV or MP3.") from None
@@ -48,15 +56,25 @@ def filtered(channels: Sequence[Samples], *filters: str) -> memoryview:
     frame.sample_rate, frame.pts = RATE, 0
     for plane, channel in zip(frame.planes, channels, strict=True):
         plane.update(bytes(channel))
+    graph = _graph(_shape(frame), *filters)
+    graph.push(frame)
+    result = next(_drained(graph))
+    return memoryview(result.planes[0])[: result.samples * result.format.bytes]
+
+
+def _graph(shape: Shape, *filters: str) -> av.filter.Graph:
     graph = av.filter.Graph()
-    graph.threads = 1
-    source = graph.add_abuffer(sample_rate=RATE, format="fltp", layout=frame.layout.name)
+    graph.threads = 1  # or each core gets one, whose stack counts against the cap. So too in AudioResampler.
+    source = graph.add_abuffer(format=shape.format, sample_rate=shape.rate, layout=shape.layout)
     steps = [graph.add(*step.split("=", 1)) for step in filters]
     graph.link_nodes(source, *steps, graph.add("abuffersink")).configure()
-    graph.push(frame)
-    result = graph.pull()
-    assert isinstance(result, av.AudioFrame)
-    return memoryview(result.planes[0])[: result.samples * result.format.bytes]
+    return graph
+
+
+def _drained(graph: av.filter.Graph) -> Iterator[av.AudioFrame]:
+    with suppress(BlockingIOError, EOFError):
+        while isinstance(frame := graph.pull(), av.AudioFrame):
+            yield frame
 
 
 def _frames(container: InputContainer) -> Iterator[av.AudioFrame]:
@@ -70,8 +88,8 @@ def _frames(container: InputContainer) -> Iterator[av.AudioFrame]:
             yield from track.decode(packet)
 
 
-def _shape(frame: av.AudioFrame) -> tuple[str, int, int]:
-    return frame.format.name, frame.sample_rate, frame.layout.nb_channels
+def _shape(frame: av.AudioFrame) -> Shape:
+    return Shape(frame.format.name, frame.sample_rate, frame.layout.name)
 
 
 def _check_size(recording: IO[bytes]) -> None:
