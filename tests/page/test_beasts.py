@@ -156,6 +156,13 @@ def test_with_real_cards_the_referee_names_the_piles_and_a_player_names_the_beas
     expect(phone.locator(".latest")).to_contain_text("Ana takes a card from the classification pile")
     expect(phone.get_by_role("button", name=re.compile("Peek|name a beast"))).to_have_count(0)
 
+    tap(phone, "Undo")
+    expect(phone.locator(".latest")).to_contain_text(
+        "The top classification card goes back from Ana to the pile"
+    )
+    assert_in_reach(phone.locator(".headline, button.spot"))
+    tap(phone, "Move to Trophy Room")
+
     for category in ("colour", "location", "size"):
         move(
             box, "actions", action={"type": "correct-card", "category": category, "giver": "pile", "taker": 0}

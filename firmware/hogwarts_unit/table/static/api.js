@@ -10,6 +10,7 @@ const UNREACHABLE =
 const PATIENCE = [4, 6, 10]; // seconds, for each try
 const FILE_PATIENCE = [120];
 const PAUSE_MS = 300;
+const TOO_LATE_MS = 60_000; // a phone that slept between tries must not press a button on waking
 
 /** Something that could not be done, worded for the player. `status` is 0 if the box never answered. */
 export class Refusal extends Error {
@@ -40,6 +41,7 @@ export async function request(method, path, body, patience = body instanceof Blo
         redraw();
         await new Promise((resolve) => setTimeout(resolve, PAUSE_MS * tried));
       }
+      if (method !== "GET" && Date.now() - began > TOO_LATE_MS) break;
       const age = tried > 0 && { "Retry-Age": Math.max(Date.now() - began, 0) };
       const headers = { "Idempotency-Key": token, ...age, ...type };
       const response = await answered(path, { method, headers, body: isFile ? body : JSON.stringify(body) }, seconds);

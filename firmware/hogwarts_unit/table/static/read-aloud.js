@@ -1,14 +1,11 @@
 // Speaks for children who cannot read yet, with the browser's own voice. It is given no hidden card.
 
 import { h } from "./dom.js";
-import { stayLiveWhile } from "./live.js";
 import { recall, remember } from "./memory.js";
 
 const voice = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
 
 let reading = Boolean(voice && recall("read-aloud"));
-
-stayLiveWhile(() => reading);
 
 export const isReadingAloud = () => reading;
 

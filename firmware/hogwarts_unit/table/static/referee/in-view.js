@@ -14,6 +14,7 @@ export function showTurn() {
   afterDraw(() => {
     const [card] = edgesOf(".turn");
     if (!card) return;
+    document.documentElement.style.setProperty("--turn-height", `${card.height}px`); // a lit board takes what is left
     const [tabs] = edgesOf("nav");
     const fold = (tabs && tabs.top > innerHeight / 2 ? tabs.top : innerHeight) - MARGIN;
     const lowest = Math.max(...edgesOf(".turn, .board-window:has(button.spot)").map(({ bottom }) => bottom));
@@ -33,6 +34,7 @@ export function nextUp(text) {
   return outOfSight && h("button.small.next-up", { onclick: showTurn }, h("span", text), "↑");
 }
 
+addEventListener("hashchange", () => setTimeout(showTurn)); // once the new tab is drawn
 addEventListener("scroll", () => {
   const [headline] = edgesOf(".headline");
   const isOut = headline !== undefined && headline.bottom < 0;
