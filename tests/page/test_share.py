@@ -39,3 +39,8 @@ def test_the_next_player_is_shown_each_link_as_it_is_now_and_a_kit_that_fails_sa
 
     page.get_by_role("button", name="Download the kit for Hogwarts").click()
     expect(page.get_by_text("Out of ink.")).to_be_visible()
+
+    page.route("**/api/**", lambda route: route.fulfill(status=401, json={"error": "No key."}))
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator(".banners")).to_contain_text("This page needs the table")  # true if it never had one
+    expect(page.locator(".qr")).to_have_count(0)
