@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -53,7 +53,7 @@ class Document:
         self,
         where: Where,
         message: str,
-        known: Collection[str] = (),
+        known: Collection[object] = (),
         typed: str = "",
         line: int | None = None,
     ) -> None:
@@ -149,9 +149,10 @@ def fold(word: str) -> str:
     return SPELLINGS.get(word, word)
 
 
-def suggestion(word: str, known: Collection[str]) -> str:
+def suggestion(word: str, words: Iterable[object]) -> str:
     from difflib import get_close_matches  # slow to load, and needed only for a slip
 
+    known = list(map(str, words))
     if close := get_close_matches(fold(word), known, n=1):
         return f'Did you mean "{close[0]}"?'
     return f"Use one of: {', '.join(known)}."

@@ -93,14 +93,18 @@ class _Walk:
                 tidy[fields[key].encode_name] = part
         missing = [f'"{key}"' for key, field in fields.items() if field.required and key not in given]
         if missing and given.keys() <= fields.keys():  # or else it is there, but misspelt
-            self._complain(where, f"{' and '.join(missing)} is missing. Add it.")
+            self._complain(
+                where, f"{missing[0]} is missing. Add {' and '.join(missing) if missing[1:] else 'it'}."
+            )
         return tidy
 
     def _misplaced(self, where: Where) -> str | None:
         """The commonest TOML trap: a line added at the end of a file falls under the last heading."""
-        *under, key = (fold(part) if isinstance(part, str) else part for part in where or ("",))
+        if not where or any(isinstance(part, int) for part in where):
+            return None
+        *under, key = (fold(str(part)) for part in where)
         homes = [home for home, name in self._homes if name == key]
-        if not homes or tuple(under) in homes or any(isinstance(part, int) for part in under):
+        if not homes or tuple(under) in homes:
             return None
         home = max(homes, key=lambda home: tuple(under[: len(home)]) == home)
         place = f"come straight under [{'.'.join(home)}]" if home else "come before the first heading"

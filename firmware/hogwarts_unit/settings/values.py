@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from functools import cache
 
 from msgspec import inspect as shapes
 
@@ -17,7 +18,7 @@ TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 class Misfit(Exception):
     """A value that is not of its type. The message completes "<value> ..."."""
 
-    def __init__(self, message: str, known: Collection[str] = ()) -> None:
+    def __init__(self, message: str, known: Collection[object] = ()) -> None:
         super().__init__(message)
         self.known = known  # the words that would have done
 
@@ -43,9 +44,9 @@ def plain(value: object, shape: shapes.Type) -> object:
                     misfits.append(misfit)
             raise Misfit("".join([str(misfits[0]), *(f' Or write "{word}".' for word in misfits[-1].known)]))
         case shapes.EnumType():
-            return _word(value, [member.value for member in shape.cls])
+            return _word(value, _words(shape.cls))
         case shapes.LiteralType():
-            return _word(value, shape.values)
+            return _word(value, _words(shape.values))
         case shapes.IntType() | shapes.FloatType():
             return _number(value, shape)
         case shapes.BoolType() if fold(str(value)) in TRUTHS:
@@ -63,11 +64,15 @@ def shown(value: object) -> str:
     return text if len(text) <= 40 else f"{text[:40]}..."
 
 
-def _word(value: object, options: Iterable[object]) -> object:
-    words = {fold(str(option)): option for option in options}
+def _word(value: object, words: dict[str, object]) -> object:
     if fold(str(value)) not in words:
-        raise Misfit("is not known here.", list(map(str, words.values())))
+        raise Misfit("is not known here.", words.values())
     return words[fold(str(value))]
+
+
+@cache
+def _words(options: Iterable[object]) -> dict[str, object]:
+    return {fold(str(option)): option for option in options}
 
 
 def _number(value: object, shape: shapes.IntType | shapes.FloatType) -> float:
