@@ -4,7 +4,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 # On a Pi, lgpio comes from the operating system.
 VENV_FLAGS := $(if $(wildcard /dev/gpiomem*),--system-site-packages)
 
-.PHONY: run test lint bench test-appliance
+.PHONY: run test lint bench test-appliance lock
 
 run: $(VENV)/has-print
 	@$(BIN)/hogwarts-unit run $(ARGS)
@@ -29,8 +29,13 @@ test-appliance: $(VENV)/has-test
 node_modules/.package-lock.json: package-lock.json
 	npm ci --loglevel error
 
-$(VENV)/has-%: pyproject.toml | $(VENV)/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+lock: | $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+	PATH="$(abspath $(BIN)):$$PATH" systemd/lock $(ARGS)
+
+# What is tested here is what a Pi installs.
+$(VENV)/has-%: pyproject.toml systemd/requirements.txt | $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint systemd/requirements.txt --editable ".[$*]"
 	$(BIN)/python -m compileall -q firmware
 	@touch $@
 

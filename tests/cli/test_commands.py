@@ -1,5 +1,6 @@
 import json
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -102,3 +103,7 @@ def test_bad_input_gets_its_remedy(command, line, remedy):
     status, said = command(line)
     assert status != 0
     assert remedy in said
+
+
+def test_version_says_what_is_installed(command):
+    assert command("--version") == (0, f"hogwarts-unit {version('hogwarts-unit')}\n")

@@ -4,10 +4,15 @@ from gpiozero import Device
 from hogwarts_unit.device import alsa, checkup, pi
 from tests.running import free_port, wait_for
 
-MIXER = """Simple mixer control 'Mic',0
+
+def mixer(level, name="Speaker"):
+    return f"""Simple mixer control 'Mic',0
   Mono: Playback 0 [0%] [-23.00dB] [off]
-Simple mixer control 'Speaker',0
-  Front Left: Playback 20 [%s] [-17.00dB] [%s]
+Simple mixer control 'Digital',0
+  Mono: Capture 0 [0%] [-23.00dB] [off]
+Simple mixer control '{name}',0
+  Limits: Playback 0 - 37
+  Front Left: {level}
 """
 
 
@@ -17,7 +22,7 @@ def system(monkeypatch, tmp_path):
     answers = {
         "id -u": "999",
         "id -Gn": "hogwarts-unit audio gpio",
-        "amixer": MIXER.replace("%s", "90%", 1).replace("%s", "on"),
+        "amixer": mixer("Playback 37 [100%] [0.00dB] [on]"),
         "systemctl": "LoadState=loaded\nActiveState=active\nUnitFileState=enabled\nNRestarts=0",
     }
 
@@ -56,16 +61,44 @@ def test_a_stuck_button_is_found_while_the_service_holds_the_pins(system, comman
     ("asked", "answer", "remedy"),
     [
         ("id -Gn", "hogwarts-unit audio", "sudo adduser hogwarts-unit gpio"),
-        ("amixer", MIXER.replace("%s", "20%", 1).replace("%s", "on"), "-c Device set Speaker 90% unmute"),
-        ("amixer", MIXER.replace("%s", "90%", 1).replace("%s", "off"), "Speaker is at 0%"),
+        ("amixer", mixer("Playback 30 [80%] [-20.00dB] [on]"), "-c Device set Speaker 0dB unmute"),
+        ("amixer", mixer("Playback 37 [100%] [0.00dB] [off]"), "Speaker is muted"),
+        ("amixer", mixer("Playback 0 [0%] [0.00dB] [on]"), "set Speaker 100%"),
+        ("amixer", mixer("9 [20%] Playback [on]", "Audio Output"), "set 'Audio Output' 100%"),
         ("systemctl", "LoadState=loaded\nActiveState=active\nUnitFileState=disabled", "systemctl enable"),
     ],
-    ids=["group", "quiet", "muted", "disabled"],
+    ids=["group", "quiet", "muted", "silent at 0 dB", "oddly named", "disabled"],
 )
 def test_each_fault_of_the_system_comes_with_its_remedy(system, command, asked, answer, remedy):
     system[asked] = answer
     (fault,) = faults(command(f"doctor --port {free_port()}")[1])
     assert remedy in fault
+
+
+@pytest.mark.parametrize(
+    "level", ["Playback 0 [96%] [0.00dB] [on]", "Playback 9 [40%] [0.00dB]", "Playback 37 [100%] [-9.00dB]"]
+)
+def test_a_card_at_0_db_or_as_near_as_it_goes_is_loud_enough(system, command, level):
+    system["amixer"] = mixer(level, "Audio Output Volume Control")
+    said = command(f"doctor --port {free_port()}")[1]
+    assert "ok    mixer level  Audio Output Volume Control is at" in said
+
+
+@pytest.mark.parametrize(
+    ("card", "settings", "warned"),
+    [
+        (alsa.Card("Headphones", "jack", True), "", True),
+        (alsa.Card("vc4hdmi", "HDMI", True), "", True),
+        (alsa.Card("Headphones", "jack", True), '[audio]\ncard = "headphones"', False),
+        (alsa.Card("Device", "USB", True), "", False),
+    ],
+)
+def test_a_socket_that_may_be_empty_is_noted_unless_it_was_chosen(
+    system, command, monkeypatch, card, settings, warned
+):
+    monkeypatch.setattr(alsa, "present", lambda _: [card])
+    said = command(f"doctor --port {free_port()}", settings)[1]
+    assert ("even with nothing in it" in said) == warned
 
 
 def test_a_pin_that_the_boot_settings_take_is_a_clash(system, command):

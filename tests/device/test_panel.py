@@ -225,7 +225,13 @@ def test_a_release_that_rpi_gpio_lost_is_recovered(rpi_gpio, new_panel, edges):
 
 @pytest.mark.parametrize(
     ("model", "pin", "wakes"),
-    [("Zero 2 W", 3, True), ("4 Model B Rev 1.5", 3, True), ("5 Model B", 3, False), ("Zero 2 W", 25, False)],
+    [
+        ("Zero 2 W", 3, True),
+        ("4 Model B Rev 1.5", 3, True),
+        ("5 Model B", 3, False),
+        ("400 Rev 1.0", 3, False),
+        ("Zero 2 W", 25, False),
+    ],
 )
 def test_only_gpio_3_on_a_pi_before_the_5_can_wake_it(model, pin, wakes):
     pi.MODEL.write_text(f"Raspberry Pi {model}\0")

@@ -1,5 +1,6 @@
 """The installer's decisions, tried without changing this machine. tests/virtual_pi runs it for real."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -38,13 +39,12 @@ def check_system(
 
 @pytest.mark.skipif(not shutil.which("shellcheck"), reason="shellcheck is missing")
 def test_the_scripts_pass_shellcheck():
-    guest = ["build", "guest/board", "guest/provision"]
-    scripts = [
-        INSTALL,
-        INSTALL.with_name("hogwarts-unit"),
-        *(PROJECT / "tests/virtual_pi" / s for s in guest),
-    ]
-    verdict = subprocess.run(["shellcheck", *scripts], capture_output=True, text=True)
+    files = [path for folder in ("systemd", "tests/virtual_pi") for path in (PROJECT / folder).rglob("*")]
+    scripts = [path for path in files if path.is_file() and re.match(rb"#!/bin/(ba)?sh", path.read_bytes())]
+    verdict = subprocess.run(
+        ["shellcheck", "-x", "--check-sourced", *scripts], capture_output=True, text=True
+    )
+    assert len(scripts) > 10
     assert verdict.returncode == 0, verdict.stdout
 
 
@@ -77,7 +77,7 @@ def boot_config(tmp_path):
 
 
 def edit(boot_config: Path, script: str) -> str:
-    verdict = call(f"sync() {{ :; }}; BOOT_CONFIG='{boot_config}'; {script}")
+    verdict = call(f"sync() {{ :; }}; CARD='{boot_config.parent}'; {script}")
     assert verdict.returncode == 0, verdict.stderr
     return boot_config.read_text()
 
@@ -89,12 +89,49 @@ def test_the_amplifier_is_added_once_and_for_every_model(boot_config):
 
 
 def test_removing_the_amplifier_keeps_the_lines_before_and_after_it(boot_config):
-    text = edit(boot_config, 'add_amplifier; echo gpu_mem=16 >> "$BOOT_CONFIG"; remove_amplifier')
+    text = edit(boot_config, 'add_amplifier; echo gpu_mem=16 >> "$CARD/config.txt"; remove_amplifier')
     assert text == BOOT_CONFIG + "\ngpu_mem=16\n"
 
 
 def test_a_boot_config_without_the_amplifier_is_left_alone(boot_config):
     assert edit(boot_config, "remove_amplifier") == BOOT_CONFIG
+
+
+def test_the_amplifier_is_refused_where_its_overlay_is_missing(boot_config):
+    check = f"CARD='{boot_config.parent}'; check_amplifier"
+    assert "max98357a overlay, which this system lacks" in call(check).stderr
+    (boot_config.parent / "overlays").mkdir()
+    (boot_config.parent / "overlays/max98357a.dtbo").touch()
+    assert call(check).returncode == 0
+
+
+def test_a_full_card_is_refused_with_its_figures():
+    verdict = call(r"df() { printf 'Avail\n  212\n'; }; check_space")
+    assert (verdict.returncode, "has 212 MB free, and 600 are needed" in verdict.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("offline", "cause"), [("true", "could not join"), ("false", "reaches the internet")]
+)
+def test_a_failed_download_says_whether_the_wifi_was_joined(offline, cause):
+    assert cause in call(f"is_offline() {{ {offline}; }}; download_failed pip").stderr
+
+
+@pytest.mark.parametrize(
+    ("trial", "trusted"), [(None, "release-new"), ("release-old", "release-old"), ("", "")]
+)
+def test_a_release_is_not_trusted_until_its_trial_has_ended(tmp_path, trial, trusted):
+    (tmp_path / "release-new").mkdir()
+    (tmp_path / "current").symlink_to("release-new")
+    if trial is not None:
+        (tmp_path / "current/on-trial").write_text(trial)
+    assert call(f"PREFIX='{tmp_path}'; trusted_release").stdout.strip() == trusted
+
+
+def test_every_file_that_it_puts_in_place_exists():
+    names = call('echo "${!DESTINATIONS[@]}"').stdout.split()
+    assert "hogwarts-unit.service" in names
+    assert [name for name in names if not INSTALL.with_name(name).is_file()] == []
 
 
 def test_an_unknown_option_gets_the_usage():

@@ -40,6 +40,6 @@ def test_it_waits_for_no_network():
 def test_the_installer_watches_a_new_version_for_longer_than_the_watchdog_waits():
     (watchdog,) = re.findall(r"^WatchdogSec=(\d+)$", SERVICE.read_text(), re.MULTILINE)
     (probation,) = re.findall(
-        r"^PROBATION_SECONDS=(\d+)", SERVICE.with_name("install").read_text(), re.MULTILINE
+        r"^PROBATION_SECONDS=(\d+)", (SERVICE.parent / "installer/changeover.sh").read_text(), re.MULTILINE
     )
     assert int(probation) > int(watchdog)

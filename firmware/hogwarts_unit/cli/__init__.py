@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import Action, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from io import TextIOWrapper
@@ -13,6 +13,16 @@ GAMES = ("hogwarts", "beasts")
 
 class Failure(Exception):
     """Ends a command with a message that names the cause and the remedy."""
+
+
+class _Version(Action):
+    """Looked up only when asked for, since importlib.metadata is slow to import."""
+
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        sys.stdout.write(f"{parser.prog} {version(parser.prog)}\n")
+        parser.exit()
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -41,6 +51,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="hogwarts-unit", description="The sound unit of Adventures Through Hogwarts."
+    )
+    parser.add_argument(
+        "--version", action=_Version, nargs=0, help="show which version is installed, and exit"
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 

@@ -1,6 +1,7 @@
 """hogwarts-unit doctor. While a unit runs it holds the pins and the card, so the doctor asks it instead."""
 
 import json
+import shlex
 import time
 from argparse import Namespace
 from collections.abc import Iterator
@@ -18,7 +19,6 @@ from hogwarts_unit.settings.settings_file import Settings
 from hogwarts_unit.unit.sounds import Button
 
 Findings = Iterator[tuple[Literal["ok", "note", "FAULT"], str]]
-QUIET = 50
 
 
 def main(arguments: Namespace) -> int:
@@ -137,8 +137,11 @@ def _card(config: Settings, held: bool) -> Findings:
                 return
     if found:
         yield "ok", f"In order of choice: {names}."
+        if found[0].kind in ("jack", "HDMI") and found[0].name.lower() != config.audio.card.lower():
+            cause = f"Sound goes to the {found[0].kind} socket, which plays on even with nothing in it."
+            yield "note", f"{cause} If your speaker is USB or an amplifier, the Pi has not found it."
     elif pi.model():
-        yield "FAULT", "There is none. Plug in a USB speaker, or install with the amplifier's overlay."
+        yield "FAULT", "There is none. Plug in a USB speaker, or set audio.amplifier = true."
     else:
         yield "ok", "The system's default device."
 
@@ -147,14 +150,16 @@ def _mixer(config: Settings, state: dict[str, Any] | None) -> Findings:
     if (state["volume"] if state else min(config.volume, config.max_volume)) == 0:
         yield "FAULT", "The unit's own volume is 0. Raise it on the page, in the menu or in the settings."
     found = alsa.present(config.audio.card)
-    mixer = checkup.mixer_level(found[0]) if found else None
-    if mixer is None:
+    levels = checkup.levels(found[0]) if found else []
+    if not levels:
         yield "ok", "There is no hardware level to set."
-    elif mixer[1] < QUIET:
-        remedy = f"sudo amixer -M -c {found[0].name} set {mixer[0]} 90% unmute && sudo alsactl store"
-        yield "FAULT", f"{mixer[0]} is at {mixer[1]}%. Raise it: {remedy}"
-    else:
-        yield "ok", f"{mixer[0]} is at {mixer[1]}%."
+    for level in levels:
+        if level.is_quiet:
+            aim = "0dB" if level.decibels else "100%"
+            remedy = f"amixer -c {found[0].name} set {shlex.quote(level.control)} {aim} unmute"
+            yield "FAULT", f"{level} An installed unit raises it at each boot, or run: sudo {remedy}"
+        else:
+            yield "ok", str(level)
 
 
 def _service(service: dict[str, str], state: dict[str, Any] | None) -> Findings:

@@ -3,6 +3,7 @@
 import re
 import subprocess
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from hogwarts_unit.device.alsa import Card
@@ -17,6 +18,8 @@ PINS_TAKEN_BY = {  # lines of the boot settings
     r"dtoverlay=googlevoicehat": (16,),
     r"dtparam=.*\bi2s=on|dtoverlay=(max98357a|googlevoicehat|hifiberry|iqaudio)": (18, 19, 20, 21),
 }
+# Makers call the playback control anything, so go by what it is not. systemd/levels has the same list.
+NOT_PLAYBACK = "mic|capture|input|line( in|$)|sidetone|loopback|boost|gain|aux|cd$|beep|bass|treble"
 
 
 def pins_taken() -> dict[int, str]:
@@ -41,13 +44,37 @@ def missing_groups() -> tuple[str, list[str]]:
     return user, [] if user == "root" else [group for group in ("gpio", "audio") if group not in groups]
 
 
-def mixer_level(card: Card) -> tuple[str, int] | None:
-    """The card's main control and its level, 0 if muted. None if it has none, as an amplifier has none."""
-    for control in _output("amixer", "-M", "-c", card.name, "scontents").split("Simple mixer control ")[1:]:
-        name, level = control.split("'")[1], re.search(r"Playback [-\d]+ \[(\d+)%\].*", control)
-        if level and name in ("Master", "PCM", "Speaker", "Headphone", "Digital"):
-            return name, 0 if "[off]" in level[0] else int(level[1])
-    return None
+@dataclass(frozen=True)
+class Level:
+    control: str
+    percent: int
+    decibels: float | None  # not every card says
+    muted: bool
+
+    @property
+    def is_quiet(self) -> bool:
+        if self.muted or self.percent == 0:  # some cards call their quietest step 0 dB
+            return True
+        if self.decibels is None:
+            return self.percent < 50
+        return self.decibels < -6 and self.percent < 100
+
+    def __str__(self) -> str:
+        level = f"{self.percent}%" if self.decibels is None else f"{self.percent}%, {self.decibels:g} dB"
+        return f"{self.control} is {'muted' if self.muted else f'at {level}'}."
+
+
+def levels(card: Card) -> list[Level]:
+    """The card's playback controls. An amplifier has none."""
+    found = []
+    for control in _output("amixer", "-c", card.name, "scontents").split("Simple mixer control ")[1:]:
+        name = re.split(r"',\d+\n", control)[0][1:]
+        level = re.search(
+            r": (?:Playback )?-?\d+ \[(\d+)%\](?: \[([-\d.]+)dB\])?(?: Playback)?( \[off\])?", control
+        )
+        if level and not re.search(NOT_PLAYBACK, name, re.IGNORECASE):
+            found.append(Level(name, int(level[1]), float(level[2]) if level[2] else None, bool(level[3])))
+    return found
 
 
 def service() -> dict[str, str]:

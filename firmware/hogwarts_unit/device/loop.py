@@ -151,9 +151,11 @@ class Loop:
     def _tend(self, now: float) -> None:
         self._tend_at = now + TEND_EVERY
         self._panel.tend()
+        card, old_fault = self._speaker.card, self.unit.faults.get(Fault.SPEAKER)
         fault = self._speaker.tend(now)
-        if fault != self.unit.faults.get(Fault.SPEAKER):
+        if fault != old_fault:
             self._step(m.SetFault(Fault.SPEAKER, fault), self._clock())
-            if fault is None:  # a speaker that was late for the chime still gets one
-                self._step(c.Fanfare("ready"), self._clock())
+        # A speaker that was late for the chime still gets one, even if a silent jack has had it already.
+        if self._speaker.card != card or (old_fault and not fault):
+            self._step(c.Fanfare("ready"), self._clock())
         systemd.notify("WATCHDOG=1")

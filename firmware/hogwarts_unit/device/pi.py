@@ -11,6 +11,7 @@ MODEL = Path("/proc/device-tree/model")
 DEVICES = Path("/dev")
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 WAKE_PIN = 3
+NEVER_WOKEN = ("Pi 400", "Pi 5", "Module 5")
 
 
 def model() -> str | None:
@@ -23,9 +24,9 @@ def model() -> str | None:
 
 
 def switch_can_wake(pin: int | str) -> bool:
-    """Pulling GPIO 3 low wakes a halted Pi, except for those built on the Pi 5's chip."""
+    """Pulling GPIO 3 low wakes a halted Pi, except for a Pi 400 and those built on the Pi 5's chip."""
     name = model()
-    return pin == WAKE_PIN and name is not None and not any(new in name for new in ("Pi 5", "Module 5"))
+    return pin == WAKE_PIN and name is not None and not any(kind in name for kind in NEVER_WOKEN)
 
 
 @contextmanager

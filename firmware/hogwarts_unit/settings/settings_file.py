@@ -48,6 +48,7 @@ class Pins(Struct, frozen=True):
 class Audio(Struct, frozen=True):
     card: str = "auto"
     buffer: Literal[256, 512, 1024, 2048, 4096] = 512
+    amplifier: bool | None = None  # systemd/card.d/90-amplifier acts on it
 
 
 class Settings(Struct, frozen=True):

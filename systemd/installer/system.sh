@@ -1,0 +1,77 @@
+# What the installer asks of the operating system: its kind, room, the network and packages.
+# shellcheck shell=bash
+
+NEEDED_MIB=600 # for a release, and for its downloads while it is built
+WIFI_SECONDS=120
+CLOCK_SECONDS=30
+
+check_system() {
+    local wanted="64-bit Raspberry Pi OS or Debian, Bookworm or newer"
+    { has apt-get && has systemctl; } || die "this system lacks apt or systemd: use $wanted."
+    [[ $(dpkg --print-architecture) == @(arm64|amd64) ]] || die "this system is not 64-bit: use $wanted."
+    dpkg --compare-versions "$(python_version)" ge 3.11 ||
+        die "this system has no Python 3.11 or newer: use $wanted."
+    [[ $(findmnt --noheadings --output SOURCE /) != overlayroot ]] ||
+        die "the read-only overlay would discard the install: turn it off in raspi-config, and reboot."
+}
+
+# The version that is installed, or else the one that apt would install.
+python_version() {
+    apt-cache policy python3 | awk '/Installed: [0-9]|Candidate: [0-9]/ && !found++ { print $2 }'
+}
+
+check_space() {
+    local free
+    free=$(df --output=avail --block-size=1M "$PREFIX" | tail -1)
+    ((free >= NEEDED_MIB)) ||
+        die "the card has $((free)) MB free, and $NEEDED_MIB are needed. Use a card of 8 GB or more."
+}
+
+is_offline() { # SECONDS to wait
+    is_booted && has nm-online && ! nm-online --quiet --timeout "$1" && [[ -z $(ip route show default) ]]
+}
+
+# A Pi has no clock of its own, and until it has been told the date it distrusts every download.
+wait_for_network() {
+    local deadline
+    if is_offline "$WIFI_SECONDS"; then
+        [[ -v PIP_FIND_LINKS ]] || no_wifi # which would make the downloads local
+        return
+    fi
+    deadline=$((SECONDS + CLOCK_SECONDS))
+    while [[ -d /run/systemd/timesync && ! -e /run/systemd/timesync/synchronized ]] && ((SECONDS < deadline)); do
+        sleep 1
+    done
+}
+
+no_wifi() {
+    die "the Pi could not join your Wi-Fi. Check its name and password in the card's network-config file,\
+ or write the card again. A Zero 2 W sees only 2.4 GHz networks."
+}
+
+download_failed() { # TOOL
+    if is_offline 1; then no_wifi; fi
+    die "$1 failed to fetch what the unit needs. Check that your Wi-Fi reaches the internet, and try again."
+}
+
+is_installed() { [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$1" 2> /dev/null) == installed ]]; }
+
+install_packages() {
+    local package missing=()
+    for package in "${PACKAGES[@]}"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    if ((${#missing[@]} == 0)) && is_installed python3-lgpio; then return; fi
+
+    say "Installing system packages"
+    wait_for_network
+    export DEBIAN_FRONTEND=noninteractive
+    dpkg --configure --pending || true # after a pulled plug, apt refuses to work until this is done
+    apt-get -qq update || echo "apt could not refresh its lists, so the old ones will have to do." >&2
+    if [[ $(apt-cache policy python3-lgpio) == *"Candidate: "[0-9]* ]]; then
+        missing+=(python3-lgpio)
+    elif dpkg --compare-versions "$(python_version)" ge 3.13; then
+        missing+=(gcc libc6-dev python3-dev swig) # PyPI has no wheel of lgpio for this Python
+    fi
+    apt-get -qq -o DPkg::Lock::Timeout=300 install --no-install-recommends "${missing[@]}" || download_failed apt
+}
