@@ -142,7 +142,19 @@ def lgpio():
         row(f"unit: {label}", found["unit"][key], unit, found["recipe"][key])
 
 
-PARTS = {part.__name__: part for part in (latency, start, memory, upload, recovery, referee, lgpio)}
+def boot():
+    """Emulated, from the kernel's start to the chime, beside the recipe as an ordinary service."""
+    from tests.benchmarks.boot import compare
+    from tests.virtual_pi.imaged_pi import first_boot
+
+    with TemporaryDirectory() as folder:
+        first_boot(Path(folder))
+        found = compare(Path(folder))
+    for name, seconds in found.items():
+        row(f"{name}: median", median(seconds), "s", median(found["recipe"]))
+
+
+PARTS = {part.__name__: part for part in (latency, start, memory, upload, recovery, referee, lgpio, boot)}
 asked = sys.argv[1:] or ["latency", "start", "memory", "upload", "recovery", "referee"]
 if unknown := set(asked) - set(PARTS):
     sys.exit(f"There is no part {', '.join(unknown)}. The parts are: {', '.join(PARTS)}.")

@@ -1,8 +1,5 @@
 """The real installer runs once. Each test file then gets its own copy of that disk."""
 
-import os
-import platform
-import shutil
 import subprocess
 
 import pytest
@@ -14,8 +11,6 @@ from tests.virtual_pi.appliance import Appliance  # noqa: E402
 @pytest.fixture(scope="session")
 def first_install(tmp_path_factory):
     """The folder of a machine on which the installer has just run, and what it printed."""
-    if platform.machine() != "x86_64" or not shutil.which("apt-get") or os.geteuid() != 0:
-        pytest.fail("the emulated machine needs root on x86_64 Debian 12", pytrace=False)
     folder = tmp_path_factory.mktemp("installed")
     with Appliance(folder) as pi:
         pi.start()

@@ -3,14 +3,25 @@
 import io
 import wave
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 SOUNDS = Path(__file__).parents[2] / "sounds"
-PIECE = 2400  # 50 ms. An emulated machine drops samples now and then, so pieces are matched one by one.
-TRIED = 10  # or a few more, spread over the file
-ALIKE = 0.95  # the correlation at which a piece counts as found
+TRIED = 10  # pieces, or a few more, spread over the file
 ENOUGH = 0.6  # the share of those that must be found
+
+
+class Pieces(NamedTuple):
+    """An emulated machine drops samples, so a sound is matched piece by piece."""
+
+    samples: int
+    alike: float  # the correlation at which a piece counts as found
+
+
+LONG = Pieces(2400, 0.95)
+MEDIUM = Pieces(400, 0.99)  # for QEMU's own sound card
+SHORT = Pieces(30, 0.9999)  # QEMU's USB speaker loses most of its packets, of 48 samples each
 
 
 def samples(wav: bytes) -> np.ndarray:
@@ -21,22 +32,37 @@ def samples(wav: bytes) -> np.ndarray:
 
 def heard(wav: bytes) -> list[str]:
     """The names of the results and chimes in the recording. The narrator is not listened for."""
-    recording = samples(wav)
+    return _heard(samples(wav), LONG)
+
+
+def heard_in_stream(path: Path, since: int = 0, pieces: Pieces = MEDIUM) -> list[str]:
+    """The same for a file that QEMU is still writing, from a byte onwards. Its silences are skipped."""
+    if not path.exists():
+        return []
+    stream = np.fromfile(path, "<i2", offset=since)
+    blocks = stream[: len(stream) // 4800 * 4800].reshape(-1, 4800)
+    sound = blocks[np.count_nonzero(blocks, axis=1) > 100].ravel()  # the file's header is not a sound
+    return _heard(sound.astype(float), pieces) if len(sound) else []
+
+
+def _heard(recording: np.ndarray, pieces: Pieces) -> list[str]:
     folders = ("hat", "fluffy", "chess", "mirror", "unit")
     files = [file for folder in folders for file in sorted((SOUNDS / folder).glob("*.wav"))]
-    return [file.stem for file in files if _share_found(samples(file.read_bytes()), recording) >= ENOUGH]
+    return [
+        file.stem for file in files if _share_found(samples(file.read_bytes()), recording, *pieces) >= ENOUGH
+    ]
 
 
-def _share_found(clip: np.ndarray, recording: np.ndarray) -> float:
-    pieces = clip[: len(clip) // PIECE * PIECE].reshape(-1, PIECE)
+def _share_found(clip: np.ndarray, recording: np.ndarray, length: int, alike: float) -> float:
+    pieces = clip[: len(clip) // length * length].reshape(-1, length)
     sizes = np.linalg.norm(pieces, axis=1)
     loud = pieces[sizes > sizes.max() / 10]
     energy = np.cumsum(np.append(0, recording**2))
-    window_sizes = np.sqrt(np.maximum(energy[PIECE:] - energy[:-PIECE], 1))
+    window_sizes = np.sqrt(np.maximum(energy[length:] - energy[:-length], 1))
     spectrum = np.fft.rfft(recording)
 
     def is_found(piece: np.ndarray) -> bool:
         products = np.fft.irfft(spectrum * np.fft.rfft(piece, len(recording)).conj())
-        return (products[: len(window_sizes)] / window_sizes).max() >= ALIKE * np.linalg.norm(piece)
+        return (products[: len(window_sizes)] / window_sizes).max() >= alike * np.linalg.norm(piece)
 
     return float(np.mean([is_found(piece) for piece in loud[:: max(1, len(loud) // TRIED)]]))

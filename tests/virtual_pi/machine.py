@@ -9,23 +9,19 @@ The guest has no network device. Commands reach it by ssh over a virtual serial 
 guest/board works its hardware from the inside.
 """
 
-import hashlib
 import io
 import os
 import shlex
-import shutil
 import subprocess
-import sys
 import tarfile
 import time
-import tomllib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Self
 
-HERE = Path(__file__).parent
-PROJECT = HERE.parents[1]
-CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "hogwarts-unit-virtual-pi"
+from tests.virtual_pi import cache
+from tests.virtual_pi.cache import PROJECT, project_files
+
 RELEASE = os.environ.get("VIRTUAL_PI_RELEASE", "bookworm")
 PATIENCE = 300  # seconds; emulation on a busy host is very slow
 
@@ -34,9 +30,11 @@ WHEELS = "/root/wheels"
 INSTALLER = f"PIP_NO_INDEX=1 PIP_FIND_LINKS={WHEELS} {SOURCE}/systemd/install"
 
 QEMU = """qemu-system-x86_64 -accel tcg -cpu Nehalem -smp 2 -m 512 -nodefaults -nic none -display none
-    -no-reboot -append 'console=ttyS0 quiet panic=-1 mitigations=off fsck.repair=yes' -serial file:console.log
-    -drive file=disk.img,format=raw,if=virtio -chardev socket,id=host,path=serial.sock,server=on,wait=off
+    -no-reboot -serial file:console.log -drive file=disk.img,format=raw,if=virtio
+    -chardev socket,id=host,path=serial.sock,server=on,wait=off
     -device virtio-serial -device virtserialport,chardev=host,name=host"""
+# With addresses that never change, QEMU translates each program once.
+KERNEL_OPTIONS = "console=ttyS0 quiet panic=-1 mitigations=off norandmaps fsck.repair=yes"
 SSH = "ssh -F none -S link.sock -o BatchMode=yes -l root virtual-pi"
 SSH_COMMAND = f"{SSH} -T -o ProxyCommand=false --"
 # Now and then the guest leaves a request unread until more arrive; keep-alives end that stall.
@@ -49,54 +47,23 @@ class CommandFailed(Exception):
     """A command in the guest ended with a status other than 0, or the guest went off under it."""
 
 
-def wait_for(condition: Callable[[], object], what: str) -> None:
-    deadline = time.monotonic() + PATIENCE
+def wait_for(condition: Callable[[], object], what: str, patience: float = PATIENCE) -> None:
+    deadline = time.monotonic() + patience
     while not condition():
         if time.monotonic() > deadline:
             raise TimeoutError(f"gave up waiting for {what}")
-        time.sleep(0.2)
-
-
-def base_image() -> Path:
-    """The folder of the kernel and the clean disk, built afresh whenever the recipe has changed."""
-    recipe = b"".join(path.read_bytes() for path in [HERE / "build", *sorted(HERE.glob("guest/*"))])
-    digest = hashlib.sha256(recipe).hexdigest()
-    folder = CACHE / RELEASE
-    stamp = folder / "recipe"
-    if not stamp.exists() or stamp.read_text() != digest:
-        shutil.rmtree(folder, ignore_errors=True)
-        subprocess.run([HERE / "build", folder, RELEASE], check=True)
-        stamp.write_text(digest)
-    return folder
-
-
-def download_wheels(python_version: str) -> Path:
-    """What the installer would fetch, if the guest had a network."""
-    project = tomllib.loads((PROJECT / "pyproject.toml").read_text())
-    wanted = [
-        *project["build-system"]["requires"],
-        *project["project"]["dependencies"],
-        *project["project"]["optional-dependencies"]["print"],
-    ]
-    folder = CACHE / f"wheels-{python_version}"
-    options = ["--quiet", "--only-binary", ":all:", "--python-version", python_version, "--dest", str(folder)]
-    subprocess.run([sys.executable, "-m", "pip", "download", *options, *wanted], check=True)
-    return folder
-
-
-def project_files() -> list[str]:
-    """The working tree, less what git ignores: what an unpacked archive would hold."""
-    listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
-    names = subprocess.check_output(listing, cwd=PROJECT, text=True).splitlines()
-    return [name for name in names if (PROJECT / name).exists()]
+        time.sleep(patience / 1000)
 
 
 class Machine:
     """One guest. Its disk, a fresh one unless there is one already, and its logs are kept in `folder`."""
 
-    def __init__(self, folder: Path) -> None:
+    qemu = QEMU
+    kernel_options = KERNEL_OPTIONS
+
+    def __init__(self, folder: Path, base: Path | None = None) -> None:
         self.folder = folder
-        self._base = base_image()
+        self._base = base or cache.x86_disk(RELEASE, "", "provision")
         self._processes: list[subprocess.Popen[bytes]] = []
         if not (folder / "disk.img").exists():
             subprocess.run(["cp", "--sparse=always", self._base / "disk.img", folder], check=True)
@@ -116,12 +83,17 @@ class Machine:
     def power_on(self) -> None:
         """Begin to boot, and return at once."""
         self.cut_power()
-        images = ["-kernel", str(self._base / "kernel"), "-initrd", str(self._base / "initramfs")]
-        self._spawn([*shlex.split(QEMU), *images])
+        (self.folder / "console.log").unlink(missing_ok=True)
+        kernel = cache.x86_kernel()
+        images = ["-kernel", str(kernel / "kernel"), "-initrd", str(kernel / "initramfs")]
+        self._spawn([*shlex.split(self.qemu), *images, "-append", self.kernel_options])
 
     def start(self) -> None:
         """Boot, and return when commands can be run."""
         self.power_on()
+        self.connect()
+
+    def connect(self) -> None:
         self._spawn([*shlex.split(SSH_MASTER), "-i", str(self._base / "key")])
         wait_for(lambda: (self.folder / "link.sock").exists() or not self.is_on, "the guest to boot")
         if not self.is_on:
@@ -135,6 +107,10 @@ class Machine:
         self._processes.clear()
         for socket in self.folder.glob("*.sock"):
             socket.unlink()
+
+    def console(self) -> str:
+        path = self.folder / "console.log"
+        return path.read_text(errors="replace") if path.exists() else ""
 
     def _spawn(self, command: list[str]) -> None:
         with (self.folder / f"{command[0]}.log").open("wb") as log:
@@ -196,7 +172,7 @@ class Machine:
         self.copy_in(PROJECT, project_files(), SOURCE)
         if not self.succeeds(f"test -d {WHEELS}"):
             version = self.run("""python3 -c 'import sys; print(*sys.version_info[:2], sep=".")'""")
-            self.copy_in(download_wheels(version), ["."], WHEELS)
+            self.copy_in(cache.wheels(version), ["."], WHEELS)
 
     def run_installer(self, option: str = "") -> str:
         return self.run(f"{INSTALLER} {option}", timeout=5 * PATIENCE)

@@ -57,7 +57,7 @@ def test_a_power_cut_during_an_upgrade_leaves_the_working_version(pi):
     working = pi.run(f"readlink {CURRENT}")
     pi.copy_project()
     pi.run(f"{INSTALLER} &> /dev/null &")
-    pi.wait_until("test $(ls -d /opt/hogwarts-unit/release-*/bin/pip | wc -l) = 2 && sync")
+    pi.wait_until("test $(ls -d /opt/hogwarts-unit/release-*/bin/python | wc -l) = 2 && sync")
     pi.cut_power()
     pi.boot()
     assert pi.run(f"readlink {CURRENT}") == working

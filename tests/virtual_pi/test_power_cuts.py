@@ -5,7 +5,7 @@ import time
 
 from hogwarts_unit.unit.sounds import Button
 from tests.virtual_pi.appliance import CURL, PAGE, PINS, SETTINGS, STATE
-from tests.virtual_pi.machine import HERE
+from tests.virtual_pi.cache import HERE
 
 # Every change of volume is written to the card, so these children give a cut something to spoil.
 CHILDREN = f"""while true; do for pin in {PINS.hat} {PINS.fluffy} {PINS.chess} {PINS.mirror}; do
