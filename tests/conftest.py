@@ -1,14 +1,17 @@
 import pytest
 
 from hogwarts_unit.recordings import decoder
+from hogwarts_unit.table.wifi import keeper
+from tests.radio import HOME, Radio
 from tests.running import RunningBox
 
 
 @pytest.fixture(autouse=True)
 def own_surroundings(monkeypatch, tmp_path):
-    """No test meets this machine's pins, sound card, settings or saves, even on a real Pi."""
+    """No test meets this machine's pins, sound card, Wi-Fi, settings or saves, even on a real Pi."""
     for name in ("GPIOZERO_PIN_FACTORY", "AUDIODEV", "NOTIFY_SOCKET", "HOGWARTS_UNIT_CONFIG"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("HOGWARTS_UNIT_WIFI", raising=False)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("HOGWARTS_UNIT_STATE_DIR", str(tmp_path / "state"))
     monkeypatch.setattr("hogwarts_unit.device.pi.MODEL", tmp_path / "model")
@@ -47,3 +50,15 @@ def decoded(monkeypatch):
 
     monkeypatch.setattr(decoder, "clean", clean)
     return names
+
+
+@pytest.fixture
+def radio(monkeypatch):
+    """Ask for this before `box`, which then looks after a made-up Wi-Fi as an installed one would."""
+    radio = Radio(HOME)
+    monkeypatch.setenv("HOGWARTS_UNIT_WIFI", "1")
+    monkeypatch.setattr(keeper, "NetworkManager", lambda: radio)
+    monkeypatch.setattr(keeper, "LAST_WORD", 0)
+    monkeypatch.setattr(keeper, "QUICK_ROUND", 0.02)
+    yield radio
+    radio.is_running = False

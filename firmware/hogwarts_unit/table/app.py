@@ -29,6 +29,7 @@ from hogwarts_unit.table.http import reply
 from hogwarts_unit.table.parts import Table
 from hogwarts_unit.table.repeats import Repeats
 from hogwarts_unit.table.studio import Studio
+from hogwarts_unit.table.wifi import routes as wifi_routes
 
 STATIC = Path(__file__).with_name("static")
 STOCK_ERRORS = {
@@ -48,6 +49,7 @@ def build(table: Table, feed: Feed) -> Starlette:
             *file_routes.ROUTES,
             *sound_routes.ROUTES,
             *piece_routes.ROUTES,
+            *wifi_routes.ROUTES,
             Route("/", _page),
             Mount("/static", StaticFiles(directory=STATIC)),
         ],

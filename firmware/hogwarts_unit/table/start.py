@@ -20,7 +20,8 @@ from hogwarts_unit.table.links import is_loopback
 from hogwarts_unit.table.options import Options
 from hogwarts_unit.table.parts import Table
 from hogwarts_unit.table.server import Server
-from hogwarts_unit.unit.commands import Command
+from hogwarts_unit.table.wifi import keeper
+from hogwarts_unit.unit.commands import Command, Fanfare
 
 log = logging.getLogger(__name__)
 BEAT = 1.0
@@ -34,11 +35,14 @@ def run(arguments: Sequence[str], from_device: BufferedReader, to_device: IO[byt
 async def _serve(options: Options, device: Device) -> None:
     loop, state_dir = asyncio.get_running_loop(), options.state_dir
 
+    def tell(command: Command) -> None:
+        with suppress(Full):
+            device.ask(command)
+
     def game_changed(command: Command | None) -> None:
         feed.nudge()
         if command:
-            with suppress(Full):
-                device.ask(command)
+            tell(command)
 
     def unit_changed() -> None:
         referee.hear(device.status)
@@ -50,7 +54,8 @@ async def _serve(options: Options, device: Device) -> None:
         Saves(state_dir), SystemRandom(), lambda command: loop.call_soon_threadsafe(game_changed, command)
     )
     gate = None if is_loopback(options.host) else Gate(state_dir, device)
-    table = Table(device, referee, GameFiles(state_dir / "boards"), options, gate)
+    wifi = keeper.start(state_dir, chime=lambda: loop.call_soon_threadsafe(tell, Fanfare("ready")))
+    table = Table(device, referee, GameFiles(state_dir / "boards"), options, gate, wifi)
     feed = Feed(table)
     server = Server(app.build(table, feed))
     device.follow(unit_changed)

@@ -44,6 +44,8 @@ async def state(request: Request) -> Response:
 
 async def events(request: Request) -> ASGIApp:
     feed: Feed = request.app.state.feed
+    if wifi := table_of(request).wifi:
+        wifi.reached()
     gate = table_of(request).gate
 
     async def while_the_key_holds() -> AsyncIterator[bytes]:

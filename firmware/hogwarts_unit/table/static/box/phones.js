@@ -3,6 +3,7 @@
 import { failure, fetched, forget, post } from "../api.js";
 import { confirmFirst } from "../confirm.js";
 import { h } from "../dom.js";
+import { hotspotOnLabel } from "./wifi-hotspot.js";
 
 let hasShutOut = false;
 
@@ -23,6 +24,7 @@ function label(link, qr) {
       h("p", "Scan this with a phone on the same Wi-Fi."),
       h("p", "Or open ", h("b", new URL(link).host), ", and hold Fluffy while you switch on."),
     ),
+    hotspotOnLabel(),
   );
 }
 

@@ -5,12 +5,14 @@ import { checkPage } from "./check.js";
 import { phonesPage } from "./phones.js";
 import { recordingsPage } from "./recordings.js";
 import { settingsPage } from "./settings.js";
+import { wifiPage } from "./wifi.js";
 
 /** @type {{ name: string, title: string, about: string, draw: (state: any) => unknown }[]} */
 const PAGES = [
   { name: "settings", title: "Settings", about: "The odds, the narrator and house rules", draw: settingsPage },
   { name: "recordings", title: "Recordings", about: "Your toy’s voice, or a narrator of your own", draw: recordingsPage },
   { name: "phones", title: "Phones", about: "A label for the box; shut out other phones", draw: phonesPage },
+  { name: "wifi", title: "Wi-Fi", about: "Move to another network; the box’s own Wi-Fi", draw: wifiPage },
   { name: "check", title: "Check the box", about: "Is it well? Which buttons are down?", draw: checkPage },
 ];
 

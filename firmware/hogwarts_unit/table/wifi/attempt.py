@@ -1,0 +1,54 @@
+"""A change of network that the owner asked for. Nothing is kept until a phone has reached the page over it.
+
+The right password is not enough: a hotel's network, or a router's guest network, hides the box from the
+phones beside it. Until then a pulled plug undoes the change, and so does waiting.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from hogwarts_unit.table.wifi.fallback import Seen
+from hogwarts_unit.table.wifi.networks import Network, Profile
+
+PROOF_SECONDS = 600
+SHOWN_SECONDS = 1800  # for the phone to find its way back and learn how it went
+
+
+class Outcome(StrEnum):
+    TRYING = "trying"
+    JOINED = "joined"  # and waiting for a phone
+    KEPT = "kept"
+    WRONG_PASSWORD = "wrong-password"
+    NOT_FOUND = "not-found"
+    NO_ADDRESS = "no-address"
+    UNREACHED = "unreached"
+    FAILED = "failed"
+
+
+class Attempt(Struct, frozen=True):
+    target: Network | Profile
+    before: Seen  # the way back
+    outcome: Outcome = Outcome.TRYING
+    at: float = 0  # when that came about
+    address: str = ""  # the box's, there
+
+    @property
+    def is_open(self) -> bool:
+        return self.outcome in (Outcome.TRYING, Outcome.JOINED)
+
+
+def follow(attempt: Attempt, seen: Seen, reached_at: float, now: float) -> Attempt | None:
+    """What has become of one that has been tried. `reached_at` is when a phone last reached the page."""
+    if attempt.outcome is not Outcome.JOINED:
+        return attempt if now < attempt.at + SHOWN_SECONDS else None
+    if seen.profile == attempt.target.uuid:
+        attempt = replace(attempt, address=seen.address)
+        if reached_at > attempt.at:
+            return replace(attempt, outcome=Outcome.KEPT, at=now)
+    elif seen.profile:  # it did not last, and NetworkManager has moved on
+        return replace(attempt, outcome=Outcome.FAILED, at=now)
+    if now >= attempt.at + PROOF_SECONDS:
+        return replace(attempt, outcome=Outcome.UNREACHED, at=now)
+    return attempt

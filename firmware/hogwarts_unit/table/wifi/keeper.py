@@ -1,0 +1,219 @@
+"""Looks after the Wi-Fi on a thread of its own, so that no route ever waits for the radio."""
+
+import logging
+import math
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from random import Random, SystemRandom
+from threading import Thread
+
+from msgspec.structs import replace
+
+from hogwarts_unit.table.wifi import fallback, networks, store
+from hogwarts_unit.table.wifi.attempt import Attempt, Outcome, follow
+from hogwarts_unit.table.wifi.fallback import Link, Seen
+from hogwarts_unit.table.wifi.network_manager import NetworkManager, NotRunning
+from hogwarts_unit.table.wifi.networks import Nearby, Network, Profile, Security, Unacceptable
+from hogwarts_unit.table.wifi.store import Stored
+
+log = logging.getLogger(__name__)
+ROUND, QUICK_ROUND = 10.0, 2.0  # seconds; quick while the network is changing or a page is watching
+WATCHED = 10.0
+BETWEEN_SCANS = 30.0
+LAST_WORD = 1.5  # for the answer to reach the phone before its network goes
+MOST_NETWORKS = 10
+
+
+class Keeper:
+    """Any thread may read the public fields, each of which is frozen, and call the methods above `tend`."""
+
+    def __init__(
+        self,
+        state_dir: Path,
+        manager: NetworkManager,
+        chance: Random,
+        chime: Callable[[], object],
+        clock: Callable[[], float] = time.monotonic,
+        sleep: Callable[[float], None] = time.sleep,
+    ) -> None:
+        self._state_dir, self._manager, self._chance = state_dir, manager, chance
+        self._chime, self._clock, self._sleep = chime, clock, sleep
+        self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._care = fallback.begin(clock())
+        self._reached_at = self._watched_at = self._scanned_at = -math.inf
+        self._is_held = False  # whether NetworkManager has our profiles
+        self._said = ""
+        self.seen = Seen(Link.OFF)
+        self.stored: Stored | None = None
+        self.known: tuple[Profile, ...] = ()
+        self.nearby: tuple[Nearby, ...] = ()
+        self.attempt: Attempt | None = None
+        self.trouble = ""
+
+    def reached(self) -> None:
+        """A phone with the key has got through to the page."""
+        self._reached_at = self._clock()
+
+    def watched(self) -> None:
+        """A phone is showing the list of networks."""
+        was_watched = self._is_watched
+        self._reached_at = self._watched_at = self._clock()
+        if not was_watched:
+            self._jobs.put(lambda: None)
+
+    def join(self, name: str, password: str) -> None:
+        if self.seen.link is Link.OFF or not self.stored:
+            raise Unacceptable("The box's Wi-Fi is not working, so it cannot join a network.")
+        if self.attempt and self.attempt.is_open:
+            raise Unacceptable("The box is changing network already. Wait for that to end.")
+        target = networks.chosen(name, password, self.nearby, self.known, self._chance)
+        self.attempt = Attempt(target, before=self.seen)
+        self._jobs.put(lambda: None)
+
+    def forget(self, name: str) -> None:
+        if name not in [one.name for one in (self.stored.networks if self.stored else ())]:
+            raise Unacceptable("Only a network that was joined from this page can be forgotten here.")
+        if self.seen.link is Link.JOINED and name == self.seen.name:
+            raise Unacceptable("The box is using that network. Join another first.")
+        self._jobs.put(lambda: self._keep(without=name))
+
+    def tend(self, wait: float = 0) -> None:
+        """One round, which begins after `wait` seconds or as soon as there is a job."""
+        try:
+            with suppress(Empty):
+                self._jobs.get(timeout=wait)()
+            self._round()
+            self.trouble = ""
+        except NotRunning:
+            self.seen, self._care, self._is_held = Seen(Link.OFF), fallback.begin(self._clock()), False
+        except Exception as error:  # whatever it is, the next round may be the family's only way in
+            self.trouble, self._is_held = str(error), False
+            if self.trouble != self._said:
+                log.warning("Wi-Fi: %s", error, exc_info=not isinstance(error, OSError))
+            self._said = self.trouble
+
+    def run(self) -> None:
+        self.tend()
+        while True:
+            is_changing = self.seen.link in (Link.SEARCHING, Link.CONNECTING) and not self.seen.wired
+            self.tend(QUICK_ROUND if is_changing or self._is_watched else ROUND)
+
+    @property
+    def _is_watched(self) -> bool:
+        return self._clock() < self._watched_at + WATCHED
+
+    def _round(self) -> None:
+        self.seen = self._manager.look()
+        if self.seen.link is not Link.OFF and not self._is_held:
+            self._settle_in()
+        if self.attempt:
+            self._pursue(self.attempt)
+        if self.attempt and self.attempt.is_open and self.seen.link is Link.JOINED:
+            return
+        if self.seen.link is not Link.OFF and (self.seen.link is not Link.JOINED or self._is_watched):
+            self.known = self._manager.known()
+        if self._is_watched and self.seen.link in (Link.JOINED, Link.SEARCHING):
+            self._survey()
+        self._care, move = fallback.step(self._care, self.seen, self.known, self._clock())
+        if move:
+            self._make(move)
+
+    def _settle_in(self) -> None:
+        found = self.stored or store.recover(self._state_dir)
+        stored = found or Stored(networks.new_hotspot(self._chance))
+        # Phones already know a hotspot that the owner made, so ours goes by its name and password.
+        owners = self._manager.owners_hotspot()
+        if owners and owners != (stored.hotspot.ssid, stored.hotspot.password):
+            hotspot = Network(networks.new_uuid(self._chance), owners[0], Security.WPA2, owners[1])
+            stored = replace(stored, hotspot=hotspot)
+        if stored != found:
+            store.write(self._state_dir, stored)
+        self.stored = stored
+        self._hold()
+        self.known = self._manager.known()
+        self._is_held = True
+
+    def _hold(self) -> None:
+        assert self.stored
+        target = self.attempt.target if self.attempt and self.attempt.is_open else None
+        on_trial = [target] if isinstance(target, Network) else []
+        self._manager.hold(self.stored.hotspot, [*self.stored.networks, *on_trial])
+
+    def _keep(self, *new: Network, without: str) -> None:
+        assert self.stored
+        kept = (*(one for one in self.stored.networks if one.name != without), *new)
+        stored = replace(self.stored, networks=kept[-MOST_NETWORKS:])
+        store.write(self._state_dir, stored)
+        self.stored = stored
+        self._hold()
+
+    def _survey(self) -> None:
+        if self._clock() >= self._scanned_at + BETWEEN_SCANS:
+            self._scanned_at = self._clock()
+            self._manager.scan()
+        self.nearby = networks.strongest_first(self._manager.nearby())
+
+    def _make(self, move: fallback.Move) -> None:
+        assert self.stored
+        match move:
+            case fallback.Rejoin(profile):
+                self._manager.activate(profile)
+            case fallback.StopHotspot():
+                self._manager.deactivate()
+                self._sleep(QUICK_ROUND)  # until the radio can search again
+                self._manager.scan()
+            case fallback.StartHotspot():
+                # The last list there will be, until the hotspot next stops.
+                found = networks.strongest_first(self._manager.nearby())
+                self.nearby = tuple(one for one in found if one.ssid != self.stored.hotspot.ssid)
+                if self._manager.activate(self.stored.hotspot.uuid) is not Outcome.JOINED:
+                    raise OSError("The hotspot would not start. NetworkManager's log says why.")
+        self.seen = self._manager.look()
+
+    def _pursue(self, attempt: Attempt) -> None:
+        if attempt.outcome is Outcome.TRYING:
+            after: Attempt | None = self._try(attempt)
+        else:
+            after = follow(attempt, self.seen, self._reached_at, self._clock())
+        has_ended = after and attempt.is_open and not after.is_open
+        if has_ended and after and after.outcome is Outcome.KEPT and isinstance(attempt.target, Network):
+            self._keep(attempt.target, without=attempt.target.name)
+        if self.attempt is attempt:  # a route may have put a new one in place of one that had ended
+            self.attempt = after
+        if has_ended and after and after.outcome is not Outcome.KEPT:
+            self._go_back(attempt.before)
+
+    def _try(self, attempt: Attempt) -> Attempt:
+        self._sleep(LAST_WORD)
+        try:
+            self._hold()
+            outcome = self._manager.activate(attempt.target.uuid)
+            self.seen = self._manager.look()
+        except OSError as error:
+            log.warning("Wi-Fi: %s", error)
+            outcome = Outcome.FAILED
+        if outcome is Outcome.JOINED:
+            self._chime()  # the one way to tell an owner whose phone has just lost the box
+        return replace(attempt, outcome=outcome, at=self._clock())
+
+    def _go_back(self, before: Seen) -> None:
+        self._care = fallback.begin(self._clock())
+        self._hold()
+        if before.profile and self._manager.look().profile != before.profile:
+            self._manager.activate(before.profile)
+        self.seen = self._manager.look()
+        if self.seen.link is Link.HOTSPOT:  # and its phone is on the way back
+            self._care = fallback.Care(due=self._clock() + fallback.AFTER_PHONES, was_hotspot=True)
+
+
+def start(state_dir: Path, chime: Callable[[], object]) -> Keeper | None:
+    """Only the installed service sets this variable. Any other computer's network is not ours to touch."""
+    if os.environ.get("HOGWARTS_UNIT_WIFI") != "1":
+        return None
+    keeper = Keeper(state_dir, NetworkManager(), SystemRandom(), chime)
+    Thread(target=keeper.run, name="wifi", daemon=True).start()
+    return keeper

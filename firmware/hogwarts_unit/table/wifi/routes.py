@@ -1,0 +1,111 @@
+"""The page's view of the Wi-Fi, and the two things that it may ask."""
+
+from io import BytesIO
+
+from msgspec import Struct
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from hogwarts_unit.table import links
+from hogwarts_unit.table.http import body_of, reply, table_of
+from hogwarts_unit.table.wifi.keeper import Keeper
+from hogwarts_unit.table.wifi.networks import HOTSPOT_ADDRESS, Unacceptable, name_of
+
+
+class Join(Struct, forbid_unknown_fields=True):
+    name: str
+    password: str = ""
+
+
+class Forget(Struct, forbid_unknown_fields=True):
+    name: str
+
+
+async def wifi(request: Request) -> Response:
+    keeper = table_of(request).wifi
+    if keeper is None:
+        return reply({"link": "unmanaged"})
+    keeper.watched()
+    return reply(_view(request, keeper))
+
+
+async def join(request: Request) -> Response:
+    keeper, asked = _keeper(request), body_of(request, Join)
+    try:
+        keeper.join(asked.name, asked.password)
+    except Unacceptable as refusal:
+        raise HTTPException(422, str(refusal)) from None
+    return reply(_view(request, keeper), 202)
+
+
+async def forget(request: Request) -> Response:
+    keeper, asked = _keeper(request), body_of(request, Forget)
+    try:
+        keeper.forget(asked.name)
+    except Unacceptable as refusal:
+        raise HTTPException(422, str(refusal)) from None
+    return reply(_view(request, keeper), 202)
+
+
+def hotspot_code(request: Request) -> Response:
+    """A QR code that a phone's camera takes as an offer to join."""
+    from segno.helpers import make_wifi
+
+    if not (stored := _keeper(request).stored):
+        raise HTTPException(404, "The box has no hotspot, as its Wi-Fi is not working.")
+    code = make_wifi(stored.hotspot.name, stored.hotspot.password, "WPA")
+    picture = BytesIO()
+    code.save(picture, kind="svg", scale=6, light="white")
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+def _keeper(request: Request) -> Keeper:
+    if keeper := table_of(request).wifi:
+        return keeper
+    raise HTTPException(409, "Only an installed box looks after its Wi-Fi. Use this computer's own settings.")
+
+
+def _view(request: Request, keeper: Keeper) -> dict[str, object]:
+    seen, stored, attempt = keeper.seen, keeper.stored, keeper.attempt
+    (host, port), key = request.scope["server"], getattr(request.state, "key", "")
+    return {
+        "link": seen.link,
+        "name": seen.name,
+        "address": seen.address,
+        "wired": seen.wired,
+        "trouble": keeper.trouble,
+        "hotspot": stored
+        and {"name": stored.hotspot.name, "password": stored.hotspot.password, "address": HOTSPOT_ADDRESS},
+        "networks": _networks(keeper),
+        "attempt": attempt
+        and {"name": name_of(attempt.target.ssid), "outcome": attempt.outcome, "address": attempt.address},
+        # The address changes with the network, and a browser keeps the key for one address alone.
+        "page": links.links(port, key, host)[0],
+    }
+
+
+def _networks(keeper: Keeper) -> list[dict[str, object]]:
+    """Those that were in reach at the last search, and then the other known ones."""
+    nearby = {one.ssid: one for one in keeper.nearby}
+    known = [one.ssid for one in keeper.known]
+    ours = [one.ssid for one in keeper.stored.networks] if keeper.stored else []
+    return [
+        {
+            "name": name_of(ssid),
+            "signal": nearby[ssid].signal if ssid in nearby else None,
+            "security": nearby[ssid].security if ssid in nearby else None,
+            "known": ssid in known,
+            "can_forget": ssid in ours,
+        }
+        for ssid in dict.fromkeys([*nearby, *known])
+    ]
+
+
+ROUTES = [
+    Route("/api/wifi", wifi),
+    Route("/api/wifi/hotspot.svg", hotspot_code),
+    Route("/api/wifi/join", join, methods=["POST"]),
+    Route("/api/wifi/forget", forget, methods=["POST"]),
+]

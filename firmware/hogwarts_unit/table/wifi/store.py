@@ -1,0 +1,44 @@
+"""wifi.json: the hotspot, and the networks that were joined from the page.
+
+NetworkManager is given these afresh at each boot, and holds them in memory. What it saves by itself goes
+through netplan on Raspberry Pi OS, whose files have been found empty after a pulled plug.
+"""
+
+import logging
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from hogwarts_unit.settings import files
+from hogwarts_unit.table.wifi.networks import Network
+
+log = logging.getLogger(__name__)
+NAME = "wifi.json"
+
+
+class Stored(Struct, frozen=True):
+    hotspot: Network
+    networks: tuple[Network, ...] = ()  # the newest last
+    version: Literal[1] = 1
+
+
+def read(state_dir: Path) -> Stored:
+    return msgspec.json.decode((state_dir / NAME).read_bytes(), type=Stored)
+
+
+def recover(state_dir: Path) -> Stored | None:
+    """Nothing if there is no file, or if it is unusable and has been moved aside."""
+    try:
+        return read(state_dir)
+    except FileNotFoundError:
+        return None
+    except ValueError:
+        aside = files.set_aside(state_dir / NAME, "unreadable")
+        log.warning("%s is damaged or from a newer version, and is kept as %s.", NAME, aside.name)
+        return None
+
+
+def write(state_dir: Path, stored: Stored) -> None:
+    files.write(state_dir / NAME, msgspec.json.encode(stored), mode=0o600)

@@ -1,0 +1,76 @@
+"""The air around a box, behind NetworkManager's interface. Only the emulated machine has the real one."""
+
+from threading import Event
+
+from hogwarts_unit.table.wifi.attempt import Outcome
+from hogwarts_unit.table.wifi.fallback import Link, Seen
+from hogwarts_unit.table.wifi.network_manager import NotRunning
+from hogwarts_unit.table.wifi.networks import HOTSPOT_ADDRESS, Nearby, Network, Profile, Security
+
+HOME = Network("from-the-card", b"Burrow", Security.WPA2, "alohomora")
+ADDRESS = "192.168.77.20"
+
+
+class Radio:
+    """It never joins anything unasked, as NetworkManager does not once it has given a network up."""
+
+    def __init__(self, *known):
+        self.routers = {HOME.ssid: HOME.password}
+        self.others = list(known)  # profiles that are not the keeper's
+        self.held, self.hotspot, self.owners = [], None, None
+        self.using = known[0] if known else None
+        self.is_running, self.can_be_hotspot = True, True
+        self.wired = self.has_phones = False
+        self.activated = []
+        self.may_answer = Event()  # clear it to hold the box between networks
+        self.may_answer.set()
+
+    def look(self):
+        if not self.is_running:
+            raise NotRunning
+        if self.using and self.using == self.hotspot:
+            return Seen(
+                Link.HOTSPOT, self.using.uuid, self.using.name, HOTSPOT_ADDRESS, self.wired, self.has_phones
+            )
+        if self.using and self.using.ssid in self.routers:
+            return Seen(Link.JOINED, self.using.uuid, self.using.name, ADDRESS, self.wired)
+        self.using = None
+        return Seen(Link.SEARCHING, wired=self.wired)
+
+    def known(self):
+        return tuple(Profile(one.uuid, one.ssid, one.ssid in self.routers) for one in self.held + self.others)
+
+    def scan(self):
+        pass
+
+    def nearby(self):
+        return [
+            Nearby(ssid, Security.WPA2 if password else Security.OPEN, 90 - 20 * number)
+            for number, (ssid, password) in enumerate(self.routers.items())
+        ]
+
+    def owners_hotspot(self):
+        return self.owners
+
+    def hold(self, hotspot, networks):
+        self.hotspot, self.held = hotspot, list(networks)
+        if self.using not in (hotspot, *networks, *self.others):
+            self.using = None
+
+    def activate(self, uuid):
+        (network,) = (one for one in (self.hotspot, *self.held, *self.others) if one.uuid == uuid)
+        self.activated.append(network.name)
+        self.using = None
+        self.may_answer.wait()
+        if network == self.hotspot:
+            if not self.can_be_hotspot:
+                return Outcome.FAILED
+        elif network.ssid not in self.routers:
+            return Outcome.NOT_FOUND
+        elif network.password != self.routers[network.ssid]:
+            return Outcome.WRONG_PASSWORD
+        self.using = network
+        return Outcome.JOINED
+
+    def deactivate(self):
+        self.using = None
