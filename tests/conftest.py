@@ -1,7 +1,7 @@
 import pytest
 
 from hogwarts_unit.recordings import decoder
-from hogwarts_unit.table.wifi import keeper
+from hogwarts_unit.table.wifi import worker
 from tests.radio import HOME, Radio
 from tests.running import RunningBox
 
@@ -57,8 +57,8 @@ def radio(monkeypatch):
     """Ask for this before `box`, which then looks after a made-up Wi-Fi as an installed one would."""
     radio = Radio(HOME)
     monkeypatch.setenv("HOGWARTS_UNIT_WIFI", "1")
-    monkeypatch.setattr(keeper, "NetworkManager", lambda: radio)
-    monkeypatch.setattr(keeper, "LAST_WORD", 0)
-    monkeypatch.setattr(keeper, "QUICK_ROUND", 0.02)
+    monkeypatch.setattr(worker, "NetworkManager", lambda: radio)
+    monkeypatch.setattr(worker, "LAST_WORD", 0)
+    monkeypatch.setattr(worker, "QUICK_ROUND", 0.02)
     yield radio
     radio.is_running = False

@@ -16,7 +16,7 @@ class Radio:
 
     def __init__(self, *known):
         self.routers = {HOME.ssid: HOME.password}
-        self.others = list(known)  # profiles that are not the keeper's
+        self.others = list(known)  # profiles that are not the worker's
         self.held, self.hotspot, self.owners = [], None, None
         self.using = known[0] if known else None
         self.is_running, self.can_be_hotspot = True, True

@@ -15,8 +15,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 HERE = Path(__file__).parent
 PROJECT = HERE.parents[1]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "hogwarts-unit-virtual-pi"
-HOST_PACKAGES = """binfmt-support cpio device-tree-compiler dosfstools e2fsprogs gcc kmod libelf1 make
-    mmdebstrap mtools openssh-client qemu-system-arm qemu-system-x86 qemu-user-static socat xz-utils"""
+HOST_PACKAGES = """arch-test binfmt-support cpio device-tree-compiler dosfstools e2fsprogs gcc kmod libelf1
+    make mmdebstrap mtools openssh-client qemu-system-arm qemu-system-x86 qemu-user-static socat xz-utils"""
 
 
 @cache

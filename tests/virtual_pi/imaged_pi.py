@@ -16,7 +16,7 @@ from tests.virtual_pi.machine import KERNEL_OPTIONS, PATIENCE, QEMU, wait_for
 
 PACKAGES = """avahi-daemon busybox cloud-init dnsmasq-base dosfstools hostapd iproute2 iw netplan.io
     network-manager nftables rfkill sudo systemd-timesyncd tzdata wireless-regdb wpasupplicant"""
-# One core, whose clock moves a nanosecond for each instruction: a busy host slows the guest but not its timing.
+# One core, whose clock moves a nanosecond for each instruction: a busy host leaves its timing alone.
 HARDWARE = """-smp 1 -icount shift=0
     -drive file=boot.img,format=raw,if=virtio -drive file=wheels.img,format=raw,if=virtio
     -audiodev wav,id=ear,path=heard.wav,out.frequency=48000,out.channels=1

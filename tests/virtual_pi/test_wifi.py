@@ -8,9 +8,9 @@ import re
 import shlex
 
 import pytest
-from tests.virtual_pi.imaged_pi import ImagedPi, first_boot
 
 from tests.virtual_pi.appliance import STATE
+from tests.virtual_pi.imaged_pi import ImagedPi, first_boot
 from tests.virtual_pi.machine import CommandFailed, wait_for
 
 PATIENCE = 900

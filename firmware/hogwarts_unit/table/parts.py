@@ -8,7 +8,7 @@ from hogwarts_unit.referee.worker import Referee
 from hogwarts_unit.table.device import Device
 from hogwarts_unit.table.gate import Gate
 from hogwarts_unit.table.options import Options
-from hogwarts_unit.table.wifi.keeper import Keeper
+from hogwarts_unit.table.wifi.worker import Worker
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Table:
     game_files: GameFiles
     options: Options
     gate: Gate | None  # None on loopback, where no key is needed
-    wifi: Keeper | None = None  # None except on an installed box
+    wifi: Worker | None = None  # None except on an installed box
 
     @property
     def state_dir(self) -> Path:

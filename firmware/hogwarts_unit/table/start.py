@@ -20,7 +20,7 @@ from hogwarts_unit.table.links import is_loopback
 from hogwarts_unit.table.options import Options
 from hogwarts_unit.table.parts import Table
 from hogwarts_unit.table.server import Server
-from hogwarts_unit.table.wifi import keeper
+from hogwarts_unit.table.wifi import worker as wifi_worker
 from hogwarts_unit.unit.commands import Command, Fanfare
 
 log = logging.getLogger(__name__)
@@ -54,7 +54,7 @@ async def _serve(options: Options, device: Device) -> None:
         Saves(state_dir), SystemRandom(), lambda command: loop.call_soon_threadsafe(game_changed, command)
     )
     gate = None if is_loopback(options.host) else Gate(state_dir, device)
-    wifi = keeper.start(state_dir, chime=lambda: loop.call_soon_threadsafe(tell, Fanfare("ready")))
+    wifi = wifi_worker.start(state_dir, chime=lambda: loop.call_soon_threadsafe(tell, Fanfare("ready")))
     table = Table(device, referee, GameFiles(state_dir / "boards"), options, gate, wifi)
     feed = Feed(table)
     server = Server(app.build(table, feed))

@@ -1,6 +1,6 @@
 import pytest
 
-from hogwarts_unit.table.wifi import keeper
+from hogwarts_unit.table.wifi import worker
 from tests.running import wait_for
 
 
@@ -10,7 +10,7 @@ def wifi(box):
 
 def test_a_box_that_is_not_installed_leaves_the_network_alone(new_box, monkeypatch):
     made = []
-    monkeypatch.setattr(keeper, "NetworkManager", lambda: made.append("a link to NetworkManager"))
+    monkeypatch.setattr(worker, "NetworkManager", lambda: made.append("a link to NetworkManager"))
     box = new_box()
     assert wifi(box) == {"link": "unmanaged"}
     assert box.http.post("/api/wifi/join", json={"name": "Burrow"}).status_code == 409
@@ -33,7 +33,7 @@ def test_play_goes_on_during_a_change_which_ends_in_a_chime_and_is_kept_when_any
 
     def is_kept():
         with box.http.stream("GET", "/api/events"):
-            return "Cottage" in [one.name for one in keeper.store.read(box.state_dir).networks]
+            return "Cottage" in [one.name for one in worker.store.read(box.state_dir).networks]
 
     wait_for(is_kept)
     assert "shell cottage" not in box.http.get("/api/wifi").text

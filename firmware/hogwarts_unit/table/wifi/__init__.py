@@ -1,4 +1,4 @@
 """Keeps the page within a phone's reach: on a known network, or else on a hotspot. See docs/wifi.md.
 
-`networks`, `fallback` and `attempt` are pure. `keeper` runs them, against `network_manager` and `store`.
+`networks`, `fallback` and `attempt` are pure. `worker` runs them, against `network_manager` and `store`.
 """

@@ -10,8 +10,8 @@ from starlette.routing import Route
 
 from hogwarts_unit.table import links
 from hogwarts_unit.table.http import body_of, reply, table_of
-from hogwarts_unit.table.wifi.keeper import Keeper
 from hogwarts_unit.table.wifi.networks import HOTSPOT_ADDRESS, Unacceptable, name_of
+from hogwarts_unit.table.wifi.worker import Worker
 
 
 class Join(Struct, forbid_unknown_fields=True):
@@ -24,36 +24,36 @@ class Forget(Struct, forbid_unknown_fields=True):
 
 
 async def wifi(request: Request) -> Response:
-    keeper = table_of(request).wifi
-    if keeper is None:
+    worker = table_of(request).wifi
+    if worker is None:
         return reply({"link": "unmanaged"})
-    keeper.watched()
-    return reply(_view(request, keeper))
+    worker.watched()
+    return reply(_view(request, worker))
 
 
 async def join(request: Request) -> Response:
-    keeper, asked = _keeper(request), body_of(request, Join)
+    worker, asked = _worker(request), body_of(request, Join)
     try:
-        keeper.join(asked.name, asked.password)
+        worker.join(asked.name, asked.password)
     except Unacceptable as refusal:
         raise HTTPException(422, str(refusal)) from None
-    return reply(_view(request, keeper), 202)
+    return reply(_view(request, worker), 202)
 
 
 async def forget(request: Request) -> Response:
-    keeper, asked = _keeper(request), body_of(request, Forget)
+    worker, asked = _worker(request), body_of(request, Forget)
     try:
-        keeper.forget(asked.name)
+        worker.forget(asked.name)
     except Unacceptable as refusal:
         raise HTTPException(422, str(refusal)) from None
-    return reply(_view(request, keeper), 202)
+    return reply(_view(request, worker), 202)
 
 
 def hotspot_code(request: Request) -> Response:
     """A QR code that a phone's camera takes as an offer to join."""
     from segno.helpers import make_wifi
 
-    if not (stored := _keeper(request).stored):
+    if not (stored := _worker(request).stored):
         raise HTTPException(404, "The box has no hotspot, as its Wi-Fi is not working.")
     code = make_wifi(stored.hotspot.name, stored.hotspot.password, "WPA")
     picture = BytesIO()
@@ -61,24 +61,24 @@ def hotspot_code(request: Request) -> Response:
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
-def _keeper(request: Request) -> Keeper:
-    if keeper := table_of(request).wifi:
-        return keeper
+def _worker(request: Request) -> Worker:
+    if worker := table_of(request).wifi:
+        return worker
     raise HTTPException(409, "Only an installed box looks after its Wi-Fi. Use this computer's own settings.")
 
 
-def _view(request: Request, keeper: Keeper) -> dict[str, object]:
-    seen, stored, attempt = keeper.seen, keeper.stored, keeper.attempt
+def _view(request: Request, worker: Worker) -> dict[str, object]:
+    seen, stored, attempt = worker.seen, worker.stored, worker.attempt
     (host, port), key = request.scope["server"], getattr(request.state, "key", "")
     return {
         "link": seen.link,
         "name": seen.name,
         "address": seen.address,
         "wired": seen.wired,
-        "trouble": keeper.trouble,
+        "trouble": worker.trouble,
         "hotspot": stored
         and {"name": stored.hotspot.name, "password": stored.hotspot.password, "address": HOTSPOT_ADDRESS},
-        "networks": _networks(keeper),
+        "networks": _networks(worker),
         "attempt": attempt
         and {"name": name_of(attempt.target.ssid), "outcome": attempt.outcome, "address": attempt.address},
         # The address changes with the network, and a browser keeps the key for one address alone.
@@ -86,11 +86,11 @@ def _view(request: Request, keeper: Keeper) -> dict[str, object]:
     }
 
 
-def _networks(keeper: Keeper) -> list[dict[str, object]]:
+def _networks(worker: Worker) -> list[dict[str, object]]:
     """Those that were in reach at the last search, and then the other known ones."""
-    nearby = {one.ssid: one for one in keeper.nearby}
-    known = [one.ssid for one in keeper.known]
-    ours = [one.ssid for one in keeper.stored.networks] if keeper.stored else []
+    nearby = {one.ssid: one for one in worker.nearby}
+    known = [one.ssid for one in worker.known]
+    ours = [one.ssid for one in worker.stored.networks] if worker.stored else []
     return [
         {
             "name": name_of(ssid),

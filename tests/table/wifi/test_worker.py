@@ -9,8 +9,8 @@ import pytest
 from hogwarts_unit.table.wifi import fallback, store
 from hogwarts_unit.table.wifi.attempt import Outcome
 from hogwarts_unit.table.wifi.fallback import Link, Seen
-from hogwarts_unit.table.wifi.keeper import Keeper
 from hogwarts_unit.table.wifi.networks import Unacceptable
+from hogwarts_unit.table.wifi.worker import Worker
 from tests.radio import ADDRESS, HOME, Radio
 
 MINUTE, HOUR = 60, 3600
@@ -24,7 +24,7 @@ class Life:
         self.start_table()
 
     def start_table(self):
-        self.keeper = Keeper(
+        self.worker = Worker(
             self.folder,
             self.radio,
             self.chance,
@@ -32,7 +32,7 @@ class Life:
             lambda: self.now,
             self.sleep,
         )
-        self.keeper.tend()
+        self.worker.tend()
 
     def pull_plug(self):
         self.radio.held, self.radio.hotspot, self.radio.using = [], None, None
@@ -46,25 +46,25 @@ class Life:
         links, end = [], self.now + seconds
         while self.now < end:
             self.sleep(5)
-            self.keeper.tend()
-            links.append(self.keeper.seen.link)
+            self.worker.tend()
+            links.append(self.worker.seen.link)
         return links
 
     def open_page(self):
         self.sleep(1)
-        self.keeper.watched()
-        self.keeper.tend()
+        self.worker.watched()
+        self.worker.tend()
 
     def join(self, name, password=""):
         self.open_page()
-        self.keeper.join(name, password)
+        self.worker.join(name, password)
         self.wait(5)
-        return self.keeper.attempt.outcome
+        return self.worker.attempt.outcome
 
     def leave_home(self):
         del self.radio.routers[HOME.ssid]
         self.wait(MINUTE)
-        assert self.keeper.seen.link is Link.HOTSPOT
+        assert self.worker.seen.link is Link.HOTSPOT
 
     @property
     def on(self):
@@ -133,7 +133,7 @@ def test_a_router_with_a_new_password_leaves_the_hotspot_as_the_way_in(life):
     life.radio.routers[HOME.ssid] = "a new password"
     life.pull_plug()
     life.wait(MINUTE)
-    assert life.keeper.seen.link is Link.HOTSPOT
+    assert life.worker.seen.link is Link.HOTSPOT
     assert life.join("Burrow", "a new password") is Outcome.JOINED
     life.open_page()
     life.pull_plug()
@@ -167,7 +167,7 @@ def test_it_waits_in_silence_for_network_manager(life, caplog):
     life.pull_plug()
     assert set(life.wait(5 * MINUTE)) == {Link.OFF}
     with pytest.raises(Unacceptable, match="not working"):
-        life.keeper.join("Cottage", "shell cottage")
+        life.worker.join("Cottage", "shell cottage")
     life.radio.is_running = True
     assert Link.HOTSPOT not in life.wait(MINUTE)
     assert (life.on, caplog.text) == ("Burrow", "")
@@ -179,9 +179,9 @@ def test_a_network_is_kept_once_a_phone_has_come_over_it(life):
     life.wait(9 * MINUTE)
     assert (life.on, life.kept, len(life.chimes)) == ("Cottage", [], 1)
     life.open_page()
-    assert (life.keeper.attempt.outcome, life.kept) == (Outcome.KEPT, ["Cottage"])
+    assert (life.worker.attempt.outcome, life.kept) == (Outcome.KEPT, ["Cottage"])
     life.wait(HOUR)
-    assert (life.on, life.keeper.attempt) == ("Cottage", None)
+    assert (life.on, life.worker.attempt) == ("Cottage", None)
     life.pull_plug()
     life.wait(MINUTE)
     assert life.on == "Cottage"
@@ -213,10 +213,10 @@ def test_a_network_that_hides_the_box_from_phones_is_left(life):
     life.leave_home()
     assert life.join("Hotel") is Outcome.JOINED
     with pytest.raises(Unacceptable, match="already"):
-        life.keeper.join("Cottage", "shell cottage")
+        life.worker.join("Cottage", "shell cottage")
     life.wait(10 * MINUTE + 5)
-    assert (life.keeper.attempt.outcome, life.keeper.attempt.address) == (Outcome.UNREACHED, ADDRESS)
-    assert (life.keeper.seen.link, life.radio.held) == (Link.HOTSPOT, [])
+    assert (life.worker.attempt.outcome, life.worker.attempt.address) == (Outcome.UNREACHED, ADDRESS)
+    assert (life.worker.seen.link, life.radio.held) == (Link.HOTSPOT, [])
 
 
 @pytest.mark.parametrize("accident", [Life.pull_plug, Life.start_table])
@@ -231,11 +231,11 @@ def test_a_full_card_is_reported_and_the_network_is_kept_later(life):
     life.join("Cottage", "shell cottage")
     (life.folder / "wifi.json.draft").mkdir()
     life.open_page()
-    assert life.keeper.trouble
+    assert life.worker.trouble
     assert (life.on, life.kept) == ("Cottage", [])
     (life.folder / "wifi.json.draft").rmdir()
     life.wait(5)
-    assert (life.keeper.trouble, life.kept) == ("", ["Cottage"])
+    assert (life.worker.trouble, life.kept) == ("", ["Cottage"])
 
 
 def test_a_known_network_needs_no_password(life):
@@ -251,10 +251,10 @@ def test_only_the_pages_own_idle_networks_are_forgotten(life):
     life.open_page()
     for name, why in (("Cottage", "is using"), ("Burrow", "from this page")):
         with pytest.raises(Unacceptable, match=why):
-            life.keeper.forget(name)
+            life.worker.forget(name)
     life.join("Burrow")
     life.open_page()
-    life.keeper.forget("Cottage")
+    life.worker.forget("Cottage")
     life.wait(10)
     assert (life.kept, life.radio.held) == ([], [])
 

@@ -28,7 +28,7 @@ LAST_WORD = 1.5  # for the answer to reach the phone before its network goes
 MOST_NETWORKS = 10
 
 
-class Keeper:
+class Worker:
     """Any thread may read the public fields, each of which is frozen, and call the methods above `tend`."""
 
     def __init__(
@@ -210,10 +210,10 @@ class Keeper:
             self._care = fallback.Care(due=self._clock() + fallback.AFTER_PHONES, was_hotspot=True)
 
 
-def start(state_dir: Path, chime: Callable[[], object]) -> Keeper | None:
+def start(state_dir: Path, chime: Callable[[], object]) -> Worker | None:
     """Only the installed service sets this variable. Any other computer's network is not ours to touch."""
     if os.environ.get("HOGWARTS_UNIT_WIFI") != "1":
         return None
-    keeper = Keeper(state_dir, NetworkManager(), SystemRandom(), chime)
-    Thread(target=keeper.run, name="wifi", daemon=True).start()
-    return keeper
+    worker = Worker(state_dir, NetworkManager(), SystemRandom(), chime)
+    Thread(target=worker.run, name="wifi", daemon=True).start()
+    return worker
