@@ -35,7 +35,7 @@ class Bench(Queue):
         self.now = self._until = 100.0
         self.played, self.chance = [], Loaded()
         self.panel = Panel(Settings(), self.put, lambda: self.now)
-        self.speaker = Mock(Speaker, **{"tend.return_value": None})
+        self.speaker = Mock(Speaker, card=None, **{"tend.return_value": None})
         self.speaker.play = lambda wav: self.played.append((NAMES[wav], self.now))
         sounds = library.Library(None, folder)
         self.autosave = Autosave(folder, settings_file.load(None))
@@ -124,6 +124,12 @@ def test_a_speaker_that_comes_back_clears_its_fault_and_chimes(bench):
     bench.speaker.tend.return_value = None
     bench.wait(1)
     assert (bench.loop.unit.status.fault, bench.heard) == (None, ["ready", "ready"])
+
+
+def test_a_change_of_sound_card_chimes_once(bench):
+    bench.speaker.tend.side_effect = lambda _: setattr(bench.speaker, "card", "a USB speaker")
+    bench.wait(5)
+    assert bench.heard == ["ready", "ready"]
 
 
 @pytest.mark.parametrize("then", ["idle", "stop"])

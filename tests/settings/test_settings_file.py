@@ -201,7 +201,9 @@ def test_the_example_shows_every_setting_at_its_default(load):
     assert load(EXAMPLE).settings == Settings()
     loaded = load(re.sub(r"^# (\w+ = )", r"\1", EXAMPLE, flags=re.MULTILINE))
     assert loaded.problems == []
-    assert replace(loaded.settings, weights={}, hat_repeats=None, given_lights={}) == Settings()
+    unset = {"weights": {}, "hat_repeats": None, "given_lights": {}}
+    audio = replace(loaded.settings.audio, amplifier=None)  # its default is to be left out
+    assert replace(loaded.settings, audio=audio, **unset) == Settings()
     assert (loaded.settings.lights, vars(loaded.settings.choices.odds)) == (
         Settings().lights,
         vars(Settings().choices.odds),

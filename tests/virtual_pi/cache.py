@@ -17,6 +17,8 @@ PROJECT = HERE.parents[1]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "hogwarts-unit-virtual-pi"
 HOST_PACKAGES = """arch-test binfmt-support cpio device-tree-compiler dosfstools e2fsprogs gcc kmod libelf1
     make mmdebstrap mtools openssh-client qemu-system-arm qemu-system-x86 qemu-user-static socat xz-utils"""
+# A package's install script must not see or signal the host's processes, and no mount may outlive a build.
+APART = ("unshare", "--pid", "--mount-proc", "--kill-child")
 
 
 @cache
@@ -43,7 +45,7 @@ def built(script: str, *arguments: str | Path, reads: tuple[Path, ...] = ()) -> 
         if not (folder / "done").exists():
             shutil.rmtree(folder, ignore_errors=True)
             folder.mkdir()
-            subprocess.run(command, cwd=folder, check=True)
+            subprocess.run([*APART, *command], cwd=folder, check=True)
             (folder / "done").touch()
     return folder
 
