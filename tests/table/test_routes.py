@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from hogwarts_unit.recordings import built_in_sounds
-from hogwarts_unit.table import app, file_routes, game_routes, key_routes, settings_routes, unit_routes
+from hogwarts_unit.table import app
 from hogwarts_unit.unit.commands import MOST_WAITING
 from tests.running import wait_for
 
@@ -42,14 +42,7 @@ def test_the_examples_in_the_reference_are_true(new_box):
 
 
 def test_the_reference_names_every_route():
-    for route in [
-        *unit_routes.ROUTES,
-        *key_routes.ROUTES,
-        *settings_routes.ROUTES,
-        *game_routes.ROUTES,
-        *file_routes.ROUTES,
-    ]:
-        assert f"{route.path}`" in REFERENCE
+    assert [route.path for route in app.API if f"{route.path}`" not in REFERENCE] == []
 
 
 def test_events_come_once_on_connecting_and_then_on_each_change(box):

@@ -32,6 +32,16 @@ from hogwarts_unit.table.studio import Studio
 from hogwarts_unit.table.wifi import routes as wifi_routes
 
 STATIC = Path(__file__).with_name("static")
+API = [
+    *unit_routes.ROUTES,
+    *key_routes.ROUTES,
+    *settings_routes.ROUTES,
+    *game_routes.ROUTES,
+    *file_routes.ROUTES,
+    *sound_routes.ROUTES,
+    *piece_routes.ROUTES,
+    *wifi_routes.ROUTES,
+]
 STOCK_ERRORS = {
     "Not Found": "There is nothing at this address. The page is at /, and the state at /api/state.",
     "Method Not Allowed": "This address does not take that method. The Allow header lists those it does.",
@@ -41,18 +51,7 @@ STOCK_ERRORS = {
 def build(table: Table, feed: Feed) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which browsers refuse to run
     app = Starlette(
-        routes=[
-            *unit_routes.ROUTES,
-            *key_routes.ROUTES,
-            *settings_routes.ROUTES,
-            *game_routes.ROUTES,
-            *file_routes.ROUTES,
-            *sound_routes.ROUTES,
-            *piece_routes.ROUTES,
-            *wifi_routes.ROUTES,
-            Route("/", _page),
-            Mount("/static", StaticFiles(directory=STATIC)),
-        ],
+        routes=[*API, Route("/", _page), Mount("/static", StaticFiles(directory=STATIC))],
         middleware=[Middleware(Guard, table.gate, table.options.host_name), Middleware(Repeats)],
         exception_handlers=dict.fromkeys((HTTPException, Refusal, BadFile, Full, Exception), _error),
     )
