@@ -145,10 +145,8 @@ def lgpio():
 def boot():
     """Emulated, from the kernel's start to the chime, beside the recipe as an ordinary service."""
     from tests.benchmarks.boot import compare
-    from tests.virtual_pi.imaged_pi import first_boot
 
     with TemporaryDirectory() as folder:
-        first_boot(Path(folder))
         found = compare(Path(folder))
     for name, seconds in found.items():
         row(f"{name}: median", median(seconds), "s", median(found["recipe"]))

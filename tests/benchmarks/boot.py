@@ -2,7 +2,7 @@
 
 import re
 
-from tests.virtual_pi.imaged_pi import ImagedPi
+from tests.virtual_pi.imaged_pi import installed_pi
 
 RECIPE = """
 import os, signal, pygame, hogwarts_unit
@@ -49,7 +49,7 @@ def seconds_to_chime(pi, service):
 def compare(folder, rounds=3):
     """Each boot follows a pulled plug, as a family's does."""
     found = {name: [] for name in SUBJECTS}
-    with ImagedPi(folder) as pi:
+    with installed_pi(folder) as pi:
         pi.start()
         pi.write("/opt/recipe.py", RECIPE)
         pi.write("/etc/systemd/system/recipe.service", ORDINARY_SERVICE)

@@ -8,9 +8,12 @@ import platform
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from packaging.requirements import Requirement
 
 HERE = Path(__file__).parent
 PROJECT = HERE.parents[1]
@@ -38,14 +41,19 @@ def built(script: str, *arguments: str | Path, reads: tuple[Path, ...] = ()) -> 
     """The folder in which the script has run, named for the script, its arguments and what it reads."""
     prepare_host()
     command = [HERE / "images" / script, *arguments]
-    folder = CACHE / f"{script}-{_digest(str(arguments), command[0], *reads)}"
+    name = f"{script}-{digest(str(arguments), command[0], *reads)}"
+    return made_once(name, lambda folder: subprocess.run([*APART, *command], cwd=folder, check=True))
+
+
+def made_once(name: str, make: Callable[[Path], object]) -> Path:
+    folder = CACHE / name
     CACHE.mkdir(parents=True, exist_ok=True)
     with folder.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (folder / "done").exists():
             shutil.rmtree(folder, ignore_errors=True)
             folder.mkdir()
-            subprocess.run([*APART, *command], cwd=folder, check=True)
+            make(folder)
             (folder / "done").touch()
     return folder
 
@@ -62,12 +70,17 @@ def x86_disk(release: str, packages: str, *scripts: str) -> Path:
 def wheels(python_version: str, processor: str = "x86_64") -> Path:
     """What the installer would fetch from PyPI, with a page that lists it."""
     lock = PROJECT / "systemd/requirements.txt"
-    folder = CACHE / f"wheels-{python_version}-{processor}-{_digest('', lock)}"
+    folder = CACHE / f"wheels-{python_version}-{processor}-{digest('', lock)}"
     if not (folder / "index.html").exists():
         options = ["--quiet", "--no-deps", "--python-version", python_version, "--dest", folder]
         options += [f"--platform=manylinux_2_{glibc}_{processor}" for glibc in range(17, 37)]
-        options += [f"--platform=manylinux2014_{processor}", "--requirement", lock]
-        subprocess.run([sys.executable, "-m", "pip", "download", *options], check=True)
+        options += [f"--platform=manylinux2014_{processor}"]
+        # pip would judge each line's marker by the host's Python.
+        lines = filter(None, (line.partition("#")[0] for line in lock.read_text().splitlines()))
+        guest = {"python_full_version": f"{python_version}.0"}
+        wanted = [one for one in map(Requirement, lines) if not one.marker or one.marker.evaluate(guest)]
+        pins = [f"{one.name}{one.specifier}" for one in wanted]
+        subprocess.run([sys.executable, "-m", "pip", "download", *options, *pins], check=True)
         links = (f'<a href="{wheel.name}">{wheel.name}</a>\n' for wheel in folder.glob("*.whl"))
         (folder / "index.html").write_text("".join(links))
     return folder
@@ -103,5 +116,5 @@ def product(changes: dict[str, tuple[str, str]] | None = None) -> Path:
     return path
 
 
-def _digest(text: str, *files: Path) -> str:
+def digest(text: str, *files: Path) -> str:
     return hashlib.sha256(text.encode() + b"".join(file.read_bytes() for file in files)).hexdigest()[:12]

@@ -22,6 +22,7 @@ HARDWARE = """-smp 1 -icount shift=0
     -audiodev wav,id=ear,path=heard.wav,out.frequency=48000,out.channels=1
     -device intel-hda -device hda-output,audiodev=ear"""
 INSTALLING = 6 * PATIENCE
+NOTE = "hogwarts-problem.txt"
 
 USER_DATA = """#cloud-config
 hostname: hogwarts
@@ -54,7 +55,7 @@ class ImagedPi(Appliance):
     kernel_options = f"{KERNEL_OPTIONS} loopback=off"
 
     def __init__(self, folder: Path) -> None:
-        super().__init__(folder, cache.x86_disk("trixie", PACKAGES, "provision", "provision-imager"))
+        super().__init__(folder, _base())
         self._host("mkfs.ext4", "-qF", "-d", cache.wheels("3.13"), "wheels.img", "256M")
         if not (folder / "boot.img").exists():
             self._host("mkfs.vfat", "-C", "-F", "32", "-n", "bootfs", "boot.img", "524288")
@@ -79,9 +80,12 @@ class ImagedPi(Appliance):
         reading = ["mtype", "-i", "boot.img", f"::{name}"]
         return subprocess.run(reading, cwd=self.folder, capture_output=True, text=True).stdout
 
-    def wait_for_chime(self, patience: float = PATIENCE) -> None:
+    def has_chimed(self) -> bool:
         """Since the power came on."""
-        wait_for(lambda: "ready" in ear.heard_in_stream(self.folder / "heard.wav"), "the chime", patience)
+        return "ready" in ear.heard_in_stream(self.folder / "heard.wav")
+
+    def wait_for_chime(self, patience: float = PATIENCE) -> None:
+        wait_for(self.has_chimed, "the chime", patience)
 
     def wait_for_card_reader(self) -> None:
         ended = "systemctl show --value --property ExecMainExitTimestampMonotonic hogwarts-unit-card"
@@ -96,11 +100,24 @@ class ImagedPi(Appliance):
         subprocess.run(command, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
 
 
-def first_boot(folder: Path) -> None:
+def _base() -> Path:
+    return cache.x86_disk("trixie", PACKAGES, "provision", "provision-imager")
+
+
+def installed_pi(folder: Path) -> ImagedPi:
+    """One whose first boot is over. That is gone through again whenever the product has changed."""
+    name = f"first-boot-{cache.digest(f'{_base()} {cache.product()}', Path(__file__))}"
+    first = cache.made_once(name, _first_boot)
+    subprocess.run(["cp", "--sparse=always", first / "disk.img", first / "boot.img", folder], check=True)
+    return ImagedPi(folder)
+
+
+def _first_boot(folder: Path) -> None:
     """From the two files to the chime, with no link to the guest and no command run in it."""
     with ImagedPi(folder) as pi:
         pi.copy_the_two_files()
         pi.power_on()
-        pi.wait_for_chime(INSTALLING)
+        wait_for(lambda: pi.has_chimed() or pi.on_card(NOTE), "the chime", INSTALLING)
+        assert not pi.on_card(NOTE), pi.on_card(NOTE)
         pi.connect()  # only to know when it has finished
         pi.wait_for_card_reader()

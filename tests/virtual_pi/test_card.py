@@ -1,41 +1,34 @@
 """The route with no terminal. The card is changed only while the power is off, and commands only look."""
 
-import subprocess
 from itertools import pairwise
 
 import pytest
 
 from tests.virtual_pi import cache
 from tests.virtual_pi.appliance import CURL, PAGE, SETTINGS, STATE
-from tests.virtual_pi.imaged_pi import INSTALLING, ImagedPi, first_boot, network_config
+from tests.virtual_pi.imaged_pi import INSTALLING, NOTE, ImagedPi, installed_pi, network_config
 from tests.virtual_pi.machine import wait_for
 
-NOTE = "hogwarts-problem.txt"
 CARD_SETTINGS = "hogwarts-settings.txt"
 LED = "/sys/devices/platform/gpio-sim.0/gpiochip0/sim_gpio24/value"
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("first-boot")
-    first_boot(folder)
-    yield folder
-    (folder / "disk.img").unlink()
+def watched(pi):
+    with pi:
+        yield pi
+        if pi.is_on:
+            print(pi.run("journalctl --no-pager --unit 'hogwarts*' | tail -60"))  # shown if the test failed
+    (pi.folder / "disk.img").unlink()
 
 
 @pytest.fixture
 def blank(tmp_path):
-    with ImagedPi(tmp_path) as pi:
-        yield pi
-        if pi.is_on:
-            print(pi.run("journalctl --no-pager --unit 'hogwarts*' | tail -60"))  # shown if the test failed
+    yield from watched(ImagedPi(tmp_path))
 
 
 @pytest.fixture
-def box(installed, blank):
-    images = [installed / "disk.img", installed / "boot.img"]
-    subprocess.run(["cp", "--sparse=always", *images, blank.folder], check=True)
-    return blank
+def box(tmp_path):
+    yield from watched(installed_pi(tmp_path))
 
 
 def boot(pi):

@@ -10,7 +10,7 @@ import shlex
 import pytest
 
 from tests.virtual_pi.appliance import STATE
-from tests.virtual_pi.imaged_pi import ImagedPi, first_boot
+from tests.virtual_pi.imaged_pi import installed_pi
 from tests.virtual_pi.machine import CommandFailed, wait_for
 
 PATIENCE = 900
@@ -91,8 +91,7 @@ def hotspot_on_card(pi):
 @pytest.fixture(scope="module")
 def pi(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wifi")
-    first_boot(folder)
-    with ImagedPi(folder) as pi:
+    with installed_pi(folder) as pi:
         pi.start()
         pi.wait_for_card_reader()
         yield pi
