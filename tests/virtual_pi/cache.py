@@ -13,8 +13,6 @@ from functools import cache
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from packaging.requirements import Requirement
-
 HERE = Path(__file__).parent
 PROJECT = HERE.parents[1]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "hogwarts-unit-virtual-pi"
@@ -74,13 +72,8 @@ def wheels(python_version: str, processor: str = "x86_64") -> Path:
     if not (folder / "index.html").exists():
         options = ["--quiet", "--no-deps", "--python-version", python_version, "--dest", folder]
         options += [f"--platform=manylinux_2_{glibc}_{processor}" for glibc in range(17, 37)]
-        options += [f"--platform=manylinux2014_{processor}"]
-        # pip would judge each line's marker by the host's Python.
-        lines = filter(None, (line.partition("#")[0] for line in lock.read_text().splitlines()))
-        guest = {"python_full_version": f"{python_version}.0"}
-        wanted = [one for one in map(Requirement, lines) if not one.marker or one.marker.evaluate(guest)]
-        pins = [f"{one.name}{one.specifier}" for one in wanted]
-        subprocess.run([sys.executable, "-m", "pip", "download", *options, *pins], check=True)
+        options += [f"--platform=manylinux2014_{processor}", "--requirement", lock]
+        subprocess.run([sys.executable, "-m", "pip", "download", *options], check=True)
         links = (f'<a href="{wheel.name}">{wheel.name}</a>\n' for wheel in folder.glob("*.whl"))
         (folder / "index.html").write_text("".join(links))
     return folder

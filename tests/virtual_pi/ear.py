@@ -8,8 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 SOUNDS = Path(__file__).parents[2] / "sounds"
-TRIED = 10  # pieces, or a few more, spread over the file
-ENOUGH = 0.6  # the share of those that must be found
 
 
 class Pieces(NamedTuple):
@@ -17,11 +15,14 @@ class Pieces(NamedTuple):
 
     samples: int
     alike: float  # the correlation at which a piece counts as found
+    tried: int = 10  # or a few more, spread over the file
+    enough: float = 0.6  # the share of those that must be found
 
 
 LONG = Pieces(2400, 0.95)
-MEDIUM = Pieces(400, 0.99)  # for QEMU's own sound card
-SHORT = Pieces(30, 0.9999)  # QEMU's USB speaker loses most of its packets, of 48 samples each
+MEDIUM = Pieces(100, 0.9995, tried=40, enough=0.3)  # QEMU's own sound card skips ahead now and then
+# QEMU's USB speaker loses most of its packets, of 48 samples each. A wrong file has a share of 0.01 at most.
+SHORT = Pieces(30, 0.9999, tried=150, enough=0.05)
 
 
 def samples(wav: bytes) -> np.ndarray:
@@ -48,12 +49,12 @@ def heard_in_stream(path: Path, since: int = 0, pieces: Pieces = MEDIUM) -> list
 def _heard(recording: np.ndarray, pieces: Pieces) -> list[str]:
     folders = ("hat", "fluffy", "chess", "mirror", "unit")
     files = [file for folder in folders for file in sorted((SOUNDS / folder).glob("*.wav"))]
-    return [
-        file.stem for file in files if _share_found(samples(file.read_bytes()), recording, *pieces) >= ENOUGH
-    ]
+    return [file.stem for file in files if _holds(recording, samples(file.read_bytes()), *pieces)]
 
 
-def _share_found(clip: np.ndarray, recording: np.ndarray, length: int, alike: float) -> float:
+def _holds(
+    recording: np.ndarray, clip: np.ndarray, length: int, alike: float, tried: int, enough: float
+) -> bool:
     pieces = clip[: len(clip) // length * length].reshape(-1, length)
     sizes = np.linalg.norm(pieces, axis=1)
     loud = pieces[sizes > sizes.max() / 10]
@@ -65,4 +66,4 @@ def _share_found(clip: np.ndarray, recording: np.ndarray, length: int, alike: fl
         products = np.fft.irfft(spectrum * np.fft.rfft(piece, len(recording)).conj())
         return (products[: len(window_sizes)] / window_sizes).max() >= alike * np.linalg.norm(piece)
 
-    return float(np.mean([is_found(piece) for piece in loud[:: max(1, len(loud) // TRIED)]]))
+    return np.mean([is_found(piece) for piece in loud[:: max(1, len(loud) // tried)]]) >= enough
