@@ -30,6 +30,19 @@ def tap(page: Page, name: str) -> None:
     settled(page)
 
 
+def double_tap(control: Locator, across: float = 0.5) -> None:
+    """Two taps on one spot, this far across the control. They count as quick however slow the machine is."""
+    page = control.page
+    set_pause = "(ms) => document.documentElement.style.setProperty('--settle-ms', ms)"
+    control.scroll_into_view_if_needed()
+    edges = control.bounding_box()
+    spot = edges["x"] + edges["width"] * across, edges["y"] + edges["height"] / 2
+    page.mouse.click(*spot)
+    page.evaluate(set_pause, 60_000)
+    page.mouse.click(*spot)
+    page.evaluate(set_pause, 0)
+
+
 def overflow(page: Page) -> int:
     """How many pixels wider than the screen the page is."""
     return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")

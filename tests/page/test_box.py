@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hogwarts_unit.table import joining
-from tests.page.conftest import PHONE
+from tests.page.conftest import NO_SETTLING, PHONE
 from tests.page.steps import overflow
 from tests.running import wait_for
 
@@ -19,6 +19,7 @@ def stranger(browser, new_box, monkeypatch):
 
     def arrive():
         pages.append(page := browser.new_context(viewport=PHONE).new_page())
+        page.add_init_script(NO_SETTLING)
         page.goto(box.url)
         page.wait_for_selector("#buttons li")
         return page

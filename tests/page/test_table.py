@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from hogwarts_unit.unit.sounds import MEANINGS, SOUNDS, Sound
-from tests.page.steps import AWKWARD_NAMES, assert_in_reach, hear, overflow, pick, type_names
+from tests.page.steps import AWKWARD_NAMES, assert_in_reach, double_tap, hear, overflow, pick, type_names
 from tests.running import wait_for
 
 
@@ -30,7 +30,8 @@ def test_every_sound_has_its_own_picture_and_the_houses_and_the_stone_are_marked
     expect(page.locator(".houses .called")).to_have_count(4)
     expect(page.get_by_text("The Stone has been won!")).to_be_visible()
 
-    page.get_by_role("button", name="Start afresh").first.click()
+    double_tap(page.get_by_role("button", name="Start afresh").first, across=0.9)  # onto the dialog's answer
+    expect(page.get_by_role("dialog")).to_be_visible()
     page.get_by_role("dialog").get_by_role("button", name="Start afresh").click()
     expect(page.locator(".houses .called, .stone-won")).to_have_count(0)
 
@@ -48,6 +49,8 @@ def test_the_page_works_the_box_by_keyboard_and_keeps_its_focus(box, open_phone)
     wait_for(lambda: box.state()["volume"] == volume - 10)
     box.http.post("/api/volume", json={"volume": 33})
     expect(page.locator(".volume output")).to_have_text("Volume 33")
+    double_tap(page.get_by_role("button", name="Louder"))  # it stays under the finger, so both count
+    expect(page.locator(".volume output")).to_have_text("Volume 53")
     page.get_by_role("button", name="Roll the die").press("Enter")
     expect(page.locator(".thrown .die")).to_have_attribute("aria-label", re.compile("^[1-6]$"))
 

@@ -1,14 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.steps import overflow
+from tests.page.steps import double_tap, overflow
 
 COTTAGE = "<b>Bill & Fleur's</b> cottage"
 
 
 @pytest.fixture
 def box(radio, new_box):
-    radio.routers[COTTAGE.encode()] = " Shell cottage"
+    radio.routers |= {COTTAGE.encode(): " Shell cottage", b"Leaky Cauldron": ""}
     return new_box()
 
 
@@ -17,8 +17,12 @@ def join(page, password):
     page.get_by_role("button", name="Join", exact=True).click()
 
 
-def test_two_mistakes_and_then_a_move_during_which_the_box_is_silent(radio, open_phone):
+def test_three_mistakes_and_then_a_move_during_which_the_box_is_silent(radio, open_phone):
     page = open_phone("box/wifi")
+    double_tap(page.get_by_role("button", name="Leaky Cauldron"), across=0.75)  # where Join appears
+    page.get_by_role("button", name="Cancel").click()
+    assert page.request.get(page.url.replace("#box", "api")).json()["attempt"] is None
+
     page.get_by_role("button", name=COTTAGE).click()
     join(page, "short")
     expect(page.get_by_text("8 to 63 characters")).to_be_visible()

@@ -5,6 +5,7 @@ import { banners } from "./banners.js";
 import { boxTab } from "./box/tab.js";
 import { confirmation } from "./confirm.js";
 import { h, mount, redraw } from "./dom.js";
+import { dropStrayTaps } from "./double-tap.js";
 import { chooseGame } from "./lineup.js";
 import { box, stayConnected } from "./live.js";
 import { clearNotice, notice, showError } from "./notice.js";
@@ -56,4 +57,5 @@ addEventListener("hashchange", () => {
   redraw();
 });
 mount(document.getElementById("page"), page, showError);
+dropStrayTaps();
 stayConnected();

@@ -3,6 +3,7 @@
 import { failure, request } from "../api.js";
 import { confirmFirst } from "../confirm.js";
 import { h } from "../dom.js";
+import { doubleTapMs } from "../double-tap.js";
 import { art, BUTTONS } from "../sounds.js";
 import { hear, hearButton, latest, lengthOf, titleOf } from "./recordings-api.js";
 import { uploadButton, uploadStatus } from "./recordings-upload.js";
@@ -83,8 +84,6 @@ function naming({ pieces, too_long }, sounds) {
     h("button.primary", { onclick: () => finish(pieces) }, "Done"),
   ];
 }
-
-const doubleTapMs = () => Number(getComputedStyle(document.documentElement).getPropertyValue("--settle-ms"));
 
 /**
  * @param {Piece} piece
