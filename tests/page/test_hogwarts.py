@@ -144,11 +144,14 @@ def test_each_phone_is_sent_only_its_own_cards_until_one_is_played(box, open_pho
 
 
 def test_a_shared_phone_opens_a_hand_to_cast_and_puts_it_away_again(box, open_phone):
-    use_deck(box, {"name": "Wobble", "effect": "back", "copies": 2})
+    use_deck(box, {"name": "Wobble", "effect": "back", "copies": 6, "flavour": "Whoops."})
     page = open_phone("referee")
     start_game(page, "hogwarts", "Ana", "Bo")
-    correct(box, page, 0, cards=1)
+    correct(box, page, 0, cards=5)
     correct(box, page, 1, cards=1)
+    tap(page, "Peek at Ana")  # from below a hand that is taller than the screen
+    expect(page.locator(".spell-cards > li")).to_have_count(5)
+    assert_in_reach(page.locator(".hand h2").or_(page.get_by_role("button", name="Hide the cards")))
     roll(page, 1)
     expect(page.locator(".casters button")).to_have_text(["Ana", "Ana passes"])
     tap(page, "Ana passes")

@@ -23,7 +23,13 @@ export async function peek(seat) {
   else remember("hand-hidden", (hidden = seat === null));
   if (mine.hand?.seat !== seat) mine.hand = null;
   await refresh();
-  if (seat !== null) afterDraw(() => document.querySelector(".hand, .referee .failure")?.scrollIntoView({ block: "nearest" }));
+  if (seat !== null) afterDraw(showHand);
+}
+
+/** As much as fits, and always the top, which says whose cards they are and has the way to hide them. */
+function showHand() {
+  const hand = document.querySelector(".hand, .referee .failure");
+  for (const part of [hand, hand?.firstElementChild]) part?.scrollIntoView({ block: "nearest" });
 }
 
 /** Claim a seat for this phone, or give it up with null. */
