@@ -10,6 +10,7 @@ from hogwarts_unit.games.hogwarts.spaces import BETWEEN, ENDING, OPENING, TITLES
 from hogwarts_unit.table.app import STATIC
 from tests.page.steps import assert_in_reach, claim_seat, move, overflow, settled, start_game, tap, type_names
 
+INK = "rgb(43, 27, 18)"
 SHORT_BOARD = {
     **{section: ["plain"] * 4 for section in Section},
     "privet": ["plain", "letter", "plain", "envelope"],
@@ -156,6 +157,7 @@ def test_a_shared_phone_opens_a_hand_to_cast_and_puts_it_away_again(box, open_ph
     expect(page.locator(".casters button")).to_have_text(["Ana", "Ana passes"])
     tap(page, "Ana passes")
     tap(page, "Bo casts a spell")
+    expect(page.locator(".casters [aria-expanded=true] bdi")).to_have_css("color", INK)
     tap(page, "Cast at Ana")
     expect(page.locator(".hand")).to_have_count(0)
     tap(page, "Look at Ana")
