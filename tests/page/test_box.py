@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from hogwarts_unit.table import joining
 from tests.page.conftest import NO_SETTLING, PHONE
-from tests.page.steps import overflow
+from tests.page.steps import assert_in_reach, overflow
 from tests.running import wait_for
 
 
@@ -37,7 +37,7 @@ def press_what_it_shows(box, page):
     wait_for(lambda: box.loop.unit.cue.name == "say-joined")
 
 
-def test_the_first_phone_just_presses_the_next_holds_fluffy_and_can_shut_the_first_out(stranger):
+def test_the_first_phone_just_presses_the_next_holds_fluffy_and_can_shut_the_first_out(radio, stranger):
     box, arrive = stranger
     first = arrive()
     expect(first.get_by_text("let go when the box speaks")).to_be_hidden()
@@ -59,6 +59,7 @@ def test_the_first_phone_just_presses_the_next_holds_fluffy_and_can_shut_the_fir
     second.get_by_role("button", name="Shut out all other phones").click()
     second.get_by_role("button", name="Shut them out").click()
     expect(second.locator(".label img").first).not_to_have_attribute("src", old_label)
+    assert_in_reach(second.get_by_text("Other phones were shut out"))
     assert [page.request.get(f"{box.url}/api/state").status for page in (first, second)] == [401, 200]
 
 

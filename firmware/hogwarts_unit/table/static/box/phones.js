@@ -13,6 +13,7 @@ async function shutOut() {
   await post("/api/link/new");
   forget("/api/link");
   hasShutOut = true;
+  scrollTo(0, 0);
 }
 
 /** @param {string} link @param {string} qr */
@@ -36,6 +37,7 @@ export function phonesPage() {
   return [
     h("section.card.stack",
       h("h2", "A label for the box"),
+      h("div", { role: "status" }, hasShutOut && h("p.banner", "Other phones were shut out. Print the label again: it has changed.")),
       h("p", "Stick it underneath. Whoever can turn the box over can then join."),
       label(data.links[0], data.qr[0]),
       h("button.primary", { onclick: () => print() }, "Print the label"),
@@ -43,7 +45,6 @@ export function phonesPage() {
     h("section.card.stack",
       h("h2", "Other phones"),
       h("button", { onclick: shutOut }, "Shut out all other phones"),
-      h("p", { role: "status" }, hasShutOut && "Other phones were shut out. Print the label again: it has changed."),
     ),
   ];
 }
