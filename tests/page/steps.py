@@ -48,6 +48,18 @@ def overflow(page: Page) -> int:
     return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
 
 
+def lines_of_text(things: Locator) -> set[int]:
+    """Over how many lines each piece of text directly inside these runs."""
+    counts = things.evaluate_all("""(all) => all.flatMap((one) => [...one.childNodes])
+        .filter((node) => node instanceof Text)
+        .map((text) => {
+            const range = new Range();
+            range.selectNode(text);
+            return range.getClientRects().length;
+        })""")
+    return set(counts)
+
+
 def move(box, route: str, **body: object) -> None:
     """A move from some other phone, which has no seat."""
     seen = box.state()["game"]["revision"]

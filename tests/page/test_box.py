@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from hogwarts_unit.table import joining
 from tests.page.conftest import NO_SETTLING, PHONE
-from tests.page.steps import assert_in_reach, overflow
+from tests.page.steps import assert_in_reach, lines_of_text, overflow
 from tests.running import wait_for
 
 
@@ -90,3 +90,5 @@ def test_the_check_shows_a_button_that_is_down_and_the_doctor_names_it(open_phon
     box.hold("chess", False)
     expect(page.locator(".contacts .down")).to_have_count(0)
     assert overflow(page) == 0
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert (lines_of_text(page.locator(".contacts li")), overflow(page)) == ({1}, 0)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from hogwarts_unit.unit.sounds import MEANINGS, Sound
-from tests.page.steps import assert_in_reach, hear, move, overflow
+from tests.page.steps import assert_in_reach, hear, lines_of_text, move, overflow
 
 SHOW_FAULT = """async (message) => {
     (await import("/static/live.js")).box.state.fault = { kind: "speaker", message };
@@ -34,12 +34,7 @@ def test_nothing_covers_the_buttons_or_pushes_them_off_the_screen(box, open_phon
     assert_in_reach(buttons.or_(page.get_by_label("Play the sounds here instead")))
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert_in_reach(buttons)
-    lines = page.locator("nav a").evaluate_all("""(tabs) => tabs.map((tab) => {
-        const label = new Range();
-        label.selectNode(tab.lastChild);
-        return label.getClientRects().length;
-    })""")
-    assert (set(lines), overflow(page)) == ({1}, 0)
+    assert (lines_of_text(page.locator("nav a")), overflow(page)) == ({1}, 0)
 
 
 def test_read_aloud_speaks_each_sound_the_log_and_what_to_do_next(box, open_phone):
