@@ -153,7 +153,12 @@ def test_a_shared_phone_opens_a_hand_to_cast_and_puts_it_away_again(box, open_ph
     tap(page, "Peek at Ana")  # from below a hand that is taller than the screen
     expect(page.locator(".spell-cards > li")).to_have_count(5)
     assert_in_reach(page.locator(".hand h2").or_(page.get_by_role("button", name="Hide the cards")))
-    roll(page, 1)
+    tap(page, "Hide the cards")
+    assert_in_reach(page.locator(".headline, .roll button"))
+    tap(page, "Peek at Ana")
+    move(box, "roll", face=1)
+    expect(page.locator(".hand")).to_have_count(0)
+    assert_in_reach(page.locator(".headline, .roll button"))
     expect(page.locator(".casters button")).to_have_text(["Ana", "Ana passes"])
     tap(page, "Ana passes")
     tap(page, "Bo casts a spell")

@@ -26,6 +26,11 @@ export function showTurnIfWatched() {
   if (edgesOf(".turn").some(({ top }) => top >= 0)) showTurn();
 }
 
+/** For a hand that is about to be put away, which would leave its reader somewhere in the log. */
+export function showTurnIfAtHand() {
+  if (edgesOf(".hand").some(({ top, bottom }) => bottom > 0 && top < innerHeight)) showTurn();
+}
+
 /**
  * The question, for a player who has scrolled away from it, and whom another phone's move leaves in peace.
  * @param {string} text

@@ -5,6 +5,7 @@ import { confirmFirst } from "../confirm.js";
 import { afterDraw, attempt, redraw } from "../dom.js";
 import { box, onState } from "../live.js";
 import { recall, remember } from "../memory.js";
+import { showTurnIfAtHand } from "./in-view.js";
 
 /** `error` and `retry` are for `failure` in api.js. */
 export const mine = { seat: null, hand: null, error: null, retry: refresh };
@@ -19,6 +20,7 @@ export const canPeek = (seat) => (mine.seat === null ? !box.state.game.claimed[s
 
 /** Show a seat's cards and go to them, or with null, put away whatever is on show. */
 export async function peek(seat) {
+  if (seat === null) showTurnIfAtHand();
   if (mine.seat === null) peeking = seat;
   else remember("hand-hidden", (hidden = seat === null));
   if (mine.hand?.seat !== seat) mine.hand = null;
@@ -46,6 +48,7 @@ export async function claim(seat) {
 
 function endPeek() {
   if (peeking === null) return;
+  showTurnIfAtHand();
   [peeking, mine.hand, mine.error, latestFetch] = [null, null, null, null];
   redraw();
 }
