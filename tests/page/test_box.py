@@ -41,6 +41,7 @@ def test_the_first_phone_just_presses_the_next_holds_fluffy_and_can_shut_the_fir
     box, arrive = stranger
     first = arrive()
     expect(first.get_by_text("let go when the box speaks")).to_be_hidden()
+    expect(first.get_by_text("no longer works")).to_be_hidden()
     assert overflow(first) == 0
     press_what_it_shows(box, first)
     assert box.loop.unit.history == ()
@@ -61,6 +62,8 @@ def test_the_first_phone_just_presses_the_next_holds_fluffy_and_can_shut_the_fir
     expect(second.locator(".label img").first).not_to_have_attribute("src", old_label)
     assert_in_reach(second.get_by_text("Other phones were shut out"))
     assert [page.request.get(f"{box.url}/api/state").status for page in (first, second)] == [401, 200]
+    first.goto(f"{box.url}/?key=the-old-label")
+    assert_in_reach(first.get_by_text("That link or QR code no longer works"))
 
 
 def test_a_change_of_odds_reaches_the_box_and_the_other_phone_and_a_stall_is_refused(open_phone, box):

@@ -85,6 +85,7 @@ def test_a_peek_ends_with_any_move_and_a_seat_can_be_hidden_claimed_back_and_giv
     tap(shared, "I am Bo")
     shared.get_by_role("button", name="Move them here").click()
     expect(shared.locator(".hand h2")).to_contain_text("Bo")
+    expect(shared.get_by_text("Say who you are")).to_have_count(0)
     expect(lost.locator(".hand")).to_have_count(0)
     tap(shared, "Give up my seat")
     expect(lost.locator(".latest")).to_contain_text("Bo gave up the seat")

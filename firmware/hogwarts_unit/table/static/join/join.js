@@ -59,4 +59,5 @@ async function ask() {
   setTimeout(ask, ASK_EVERY_MS);
 }
 
+part("dead-link").hidden = !new URLSearchParams(location.search).has("key");
 ask();

@@ -34,7 +34,7 @@ function seats({ names, seat: own }) {
   return h("details.seats", { tabindex: -1 },
     h("summary", "A phone each?"),
     h("div.stack",
-      h("p.hint", "Say who you are, and only this phone will be sent your cards, in this game and the next."),
+      h("p.hint", own === null ? "Say who you are, and only" : "Only", " this phone will be sent your cards, in this game and the next."),
       h("div.row",
         own === null ? names.map(claimButton) : h("button.small", { onclick: () => claim(null) }, "Give up my seat"),
       ),
