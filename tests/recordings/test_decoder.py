@@ -23,6 +23,13 @@ def test_a_file_is_judged_by_its_content_and_not_its_name(opened):
         assert pitch_of(decoder.clean(recording)) == 700
 
 
+def test_a_title_in_the_old_encoding_of_windows_does_no_harm(opened):
+    titled = encode(tone(1)).replace(b"Lavf", "Zoë!".encode("cp1252"))
+    assert b"Zo\xeb" in titled
+    with opened(titled) as recording:
+        assert pitch_of(decoder.clean(recording)) == 700
+
+
 def test_the_childs_refusal_reaches_the_owner_in_its_own_words(opened):
     with opened(encode(tone(1, 0))) as recording, pytest.raises(Unfit, match=r"^it is silent\. Record"):
         decoder.clean(recording)

@@ -17,6 +17,10 @@ def test_each_line_is_one_version_and_names_no_host():
     assert {(pin.url, *(clause.operator for clause in pin.specifier)) for pin in LOCKED} == {(None, "==")}
 
 
+def test_every_python_gets_the_same_versions_so_those_tested_are_those_installed():
+    assert len({pin.name for pin in LOCKED}) == len(LOCKED)
+
+
 def test_it_satisfies_everything_that_the_project_asks_for():
     facts = tomllib.loads((PROJECT / "pyproject.toml").read_text())
     project = facts["project"]
