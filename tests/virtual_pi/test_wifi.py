@@ -3,6 +3,7 @@
 The tests are one story, in order, since each boot and each wait for a hotspot takes minutes.
 """
 
+import hashlib
 import json
 import re
 import shlex
@@ -33,7 +34,8 @@ class Phone:
     def join(self, name, password):
         self.leave()
         self.pi.run("test -e /run/netns/phone || { ip netns add phone; iw phy phy2 set netns name phone; }")
-        self.pi.write("/run/phone.conf", f'network={{\nssid={name.encode().hex()}\npsk="{password}"\n}}\n')
+        key = hashlib.pbkdf2_hmac("sha1", password.encode(), name.encode(), 4096, 32).hex()
+        self.pi.write("/run/phone.conf", f"network={{\nssid={name.encode().hex()}\npsk={key}\n}}\n")
         self.pi.write("/run/lease", '#!/bin/sh\n[ "$1" != bound ] || ip address add "$ip/$mask" dev wlan2\n')
         self.pi.run("systemd-run -u phone -G ip netns exec phone wpa_supplicant -i wlan2 -c /run/phone.conf")
         self.run("ip address flush dev wlan2")
