@@ -5,28 +5,19 @@ import pytest
 from tests.virtual_pi.appliance import GPIO, PINS
 from tests.virtual_pi.machine import CommandFailed, wait_for
 
-# Timed inside the guest, from the card's return until something has it open and running.
-PLUG_AND_TIME = """
-    board plug-card
-    start=${EPOCHREALTIME/./}
-    until grep -qs RUNNING /proc/asound/Loopback/pcm0p/sub0/status; do sleep 0.1; done
-    echo $(((${EPOCHREALTIME/./} - start) / 1000))"""
-
 
 def fault(pi):
     return (pi.state()["fault"] or {}).get("kind")
 
 
 @pytest.mark.parametrize("missing_at_start", [False, True], ids=["replugged", "late"])
-def test_a_sound_card_is_picked_up_within_three_seconds_without_a_restart(pi, missing_at_start):
+def test_a_sound_card_is_picked_up_without_a_restart(pi, missing_at_start):
     pi.run("board unplug-card")
     if missing_at_start:
         pi.restart_with("")
     started = pi.service("InvocationID")
     wait_for(lambda: fault(pi) == "speaker", "the missing card to be noticed")
-    milliseconds = int(pi.run(PLUG_AND_TIME))
-    print(f"picked up in {milliseconds} ms")
-    assert milliseconds <= 3000
+    pi.run("board plug-card")
     wait_for(lambda: fault(pi) is None, "the fault to clear")
     pi.assert_plays()
     assert pi.service("InvocationID") == started

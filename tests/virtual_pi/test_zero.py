@@ -19,6 +19,7 @@ def zero(tmp_path_factory):
 
 
 def test_it_boots_to_the_chime_and_lights_the_led(zero):
+    wait_for(zero.heard, "the chime")
     assert zero.heard() == ["ready"]
     assert zero.is_high(PINS.led)
 

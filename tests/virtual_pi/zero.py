@@ -15,11 +15,15 @@ from tests.virtual_pi.machine import PATIENCE, wait_for
 
 # The kernel panics in the power domains' driver, which QEMU has no hardware for.
 QEMU = """qemu-system-aarch64 -M raspi3ap -icount shift=0 -display none -nic none -no-reboot -S -monitor stdio
-    -append 'console=ttyS1,115200 8250.nr_uarts=2 initcall_blacklist=bcm2835_pm_driver_init quiet norandmaps'
+    -append 'console=ttyS1,115200 8250.nr_uarts=2 initcall_blacklist=bcm2835_pm_driver_init quiet norandmaps
+        nosmp'
     -serial null -serial file:console.log -qtest unix:pins.sock,server=on,wait=off -qtest-log none
     -audiodev wav,id=ear,path=heard.wav,out.frequency=48000,out.channels=1
     -device usb-audio,audiodev=ear,buffer=65536"""
 RAISE, LOWER, LEVELS = 0x3F20001C, 0x3F200028, 0x3F200034  # the GPIO controller's registers
+# With its clock tied to instructions, QEMU 7.2 can let one core starve the rest for ever. So the kernel takes
+# only the first, and the loop in which the others wait becomes "wfi; b .-4", which costs nothing.
+SPARE_CORES_SLEEP = {0x300: 0xD503207F, 0x304: 0x17FFFFFF}
 
 
 def sd_card() -> Path:
@@ -42,6 +46,8 @@ class Zero:
         self._qemu = subprocess.Popen([*shlex.split(QEMU), *files], cwd=folder, **pipes)
         self._link = socket.socket(socket.AF_UNIX)
         wait_for(lambda: self._link.connect_ex(str(folder / "pins.sock")) == 0, "QEMU to start")
+        for address, instruction in SPARE_CORES_SLEEP.items():
+            self._ask(f"writel {address:#x} {instruction:#x}")
         for pin in high:
             self.set_pin(pin, high=True)
         self._qemu.stdin.write(b"cont\n")
