@@ -4,7 +4,7 @@ import subprocess
 
 from tests.virtual_pi.appliance import SETTINGS, STATE, Appliance
 from tests.virtual_pi.cache import PROJECT
-from tests.virtual_pi.machine import SOURCE
+from tests.virtual_pi.machine import SOURCE, WHEELS
 
 KEPT = f"cat {SETTINGS} {STATE}/table-key"
 
@@ -13,7 +13,8 @@ def test_it_keeps_its_settings_key_choices_and_game(tmp_path):
     released = subprocess.check_output(["git", "archive", "52e2564"], cwd=PROJECT)
     with Appliance(tmp_path) as pi:
         pi.start()
-        pi.copy_project()  # for its wheels
+        pi.copy_project()  # for its wheels, to which that release adds one
+        pi.run(f"cp /usr/share/python-wheels/setuptools-*.whl {WHEELS}")
         pi.run(f"rm -r {SOURCE} && mkdir {SOURCE} && tar -xmo -C {SOURCE}", released)
         pi.run_installer()
         pi.restart_with('preset = "gentle"\n')
