@@ -62,10 +62,8 @@ class TableOnThread:
         self.thread = Thread(target=run, daemon=True)
         self.thread.start()
 
-    def kill(self):
+    def end(self):
         """It ends by itself once the link has closed."""
-
-    def wait(self):
         self.thread.join()
         return 0
 
@@ -87,6 +85,7 @@ class RunningBox:
 
         monkeypatch.setattr(start, "Loop", remembered_loop)
         monkeypatch.setattr(supervisor, "_start", TableOnThread)
+        monkeypatch.setattr(supervisor, "_end", TableOnThread.end)
         monkeypatch.setattr(supervisor, "LAST_CALL", 30)
         monkeypatch.setattr(supervisor, "MOST_MISSED", 60)
         monkeypatch.setattr(built_in_sounds, "clips", lambda: BRIEF)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
 from contextlib import suppress
@@ -26,9 +27,7 @@ class Box(Process):
         self.http = httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=30)
 
     def table(self):
-        threads = Path(f"/proc/{self.child.pid}/task").glob("*/children")
-        with suppress(OSError):
-            return next((int(pid) for children in threads for pid in children.read_text().split()), None)
+        return child_of(self.child.pid)
 
     def state(self):
         with suppress(httpx.TransportError):
@@ -49,6 +48,12 @@ class Box(Process):
         }
         self.http.post("/api/game/actions", json={"seen": 0, "action": correction}).raise_for_status()
         self.http.post("/api/game/roll", json={"seen": 1, "face": 1}).raise_for_status()
+
+
+def child_of(parent):
+    threads = Path(f"/proc/{parent}/task").glob("*/children")
+    with suppress(OSError):
+        return next((int(pid) for children in threads for pid in children.read_text().split()), None)
 
 
 def is_alive(pid):
@@ -99,6 +104,31 @@ def test_the_table_gives_way_and_is_replaced_when_it_runs_out_of_memory(tmp_path
 
         wait_for(has_been_replaced)
         wait_for(lambda: box.place() == ("corridor", 2))
+
+
+def test_a_table_that_loses_a_thread_is_replaced(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import signal, threading\n"
+        "signal.signal(signal.SIGUSR2, lambda *_: threading.Thread(target=lambda: 1 / 0).start())"
+    )
+    with Box(tmp_path, PYTHONPATH=str(tmp_path)) as box:
+        wait_for(box.state)
+        os.kill(box.table(), signal.SIGUSR2)
+        box.wait_to_say("ended with status 1, and is being restarted")
+        assert "The page has failed." in box.said
+
+
+def test_a_kit_that_is_being_made_ends_with_its_table(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import signal, sys\nif 'print' in sys.orig_argv: signal.pause()"
+    )
+    with Box(tmp_path, PYTHONPATH=str(tmp_path)) as box:
+        wait_for(box.state)
+        with socket.create_connection(("127.0.0.1", box.http.base_url.port)) as phone:
+            phone.sendall(b"GET /api/print/hogwarts HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            printer = wait_for(lambda: child_of(box.table()))
+        os.kill(box.table(), signal.SIGKILL)
+        wait_for(lambda: not is_alive(printer))
 
 
 def test_the_devices_start_skips_the_imports_that_it_has_no_use_for():

@@ -1,9 +1,12 @@
 """Keeps a table running as a child: starts it, replaces it if it dies or hangs, and takes it along."""
 
 import logging
+import os
+import signal
 import subprocess
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from threading import Event, Thread
 
 from hogwarts_unit.device.link import Link
@@ -16,6 +19,7 @@ MOST_MISSED = 6
 MOST_MISSED_STARTING = 180  # a Pi Zero that is still booting is slow
 SHORTEST_PAUSE, LONGEST_PAUSE = 0.2, 60.0
 LAST_CALL = 0.4  # for the table to save the game
+ENDED_FROM_OUTSIDE = (-9, -15)  # by SIGKILL or SIGTERM
 
 
 class Supervisor:
@@ -55,10 +59,9 @@ class Supervisor:
             link.close()
         hung = _hangs(link)
         link.close()
-        table.kill()
-        status = table.wait()
+        status = _end(table)
         # One that keeps ending by itself soon after it starts will do so again, so those are spaced out.
-        was_sound = link.lines_heard > (0 if status < 0 else LONGEST_PAUSE / BEAT)
+        was_sound = link.lines_heard > (0 if status in ENDED_FROM_OUTSIDE else LONGEST_PAUSE / BEAT)
         return "hung" if hung else f"ended with status {status}", was_sound
 
 
@@ -66,6 +69,15 @@ def _start(arguments: Sequence[str]) -> subprocess.Popen[bytes]:
     command = [sys.executable, "-P", "-m", "hogwarts_unit.table", *arguments]
     # In a group of its own, where Ctrl-C does not reach it: the device says when it ends.
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0)
+
+
+def _end(table: subprocess.Popen[bytes]) -> int:
+    """With its children, such as a kit that is still being made."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.killpg(table.pid, signal.SIGKILL)
+    table.kill()
+    return table.wait()
 
 
 def _hangs(link: Link) -> bool:

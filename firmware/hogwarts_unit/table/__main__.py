@@ -1,4 +1,4 @@
-"""The table's process, as the device starts it: STATE_DIR HOST PORT, with the link on its two pipes."""
+"""The table's process, as the device starts it: `Options` as arguments, and the link on its two pipes."""
 
 import ctypes
 import logging
@@ -22,14 +22,21 @@ def main() -> NoReturn:
     handler = logging.StreamHandler()
     handler.addFilter(_end_if_out_of_memory)
     logging.basicConfig(level=logging.INFO, format="%(message)s", handlers=[handler])
+    threading.excepthook = lambda death: _fail(death.exc_value)  # or the rest would beat on without it
     try:
         from hogwarts_unit.table import start
 
         start.run(sys.argv[1:], from_device, to_device)
-    except Exception:
-        logging.exception("The page has failed.")
-        os._exit(1)
+    except Exception as error:
+        _fail(error)
     os._exit(0)  # without waiting for an upload or a kit that is still being worked on
+
+
+def _fail(error: BaseException | None) -> NoReturn:
+    try:
+        logging.error("The page has failed.", exc_info=error)
+    finally:
+        os._exit(1)
 
 
 def _give_way() -> None:
