@@ -3,6 +3,7 @@ import socket
 from io import BytesIO
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import Mock
 from zipfile import ZipFile
 
 import pytest
@@ -42,6 +43,15 @@ def begin_upload(box, length, body=b"", path="/api/sounds/growl"):
         f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n".encode() + body
     )
     return link
+
+
+def test_a_card_that_fails_once_is_shown_as_a_fault_and_the_next_change_works(box, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(added.Added, "takes", Mock(side_effect=OSError(5, "Input/output error")))
+        assert add(box, "growl").status_code == 507
+    assert "Input/output error" in box.http.get("/api/state").json()["fault"]["message"]
+    add(box, "growl").raise_for_status()
+    assert (playing(box, "growl"), box.http.get("/api/state").json()["fault"]) == ([700], None)
 
 
 @pytest.fixture

@@ -36,8 +36,18 @@ def playing(takes: list[Take]) -> list[Take]:
 
 def gather(sounds: Path | None, state_dir: Path) -> OwnSounds:
     own, added = OwnSounds(), Added(state_dir)
-    if sounds:
-        _from_folder(own, sounds, Prepared(state_dir), added.hidden())
+    try:
+        if sounds:
+            _from_folder(own, sounds, Prepared(state_dir), added.hidden())
+        _from_phones(own, added)
+    except OSError as error:
+        own.problems.append(
+            f"Your sounds could not all be read ({error}). Restart the box, or check its card."
+        )
+    return own
+
+
+def _from_phones(own: OwnSounds, added: Added) -> None:
     for take in added.takes():
         try:
             seconds = built_in_sounds.seconds(take.path)
@@ -45,7 +55,6 @@ def gather(sounds: Path | None, state_dir: Path) -> OwnSounds:
             seconds = 0
             own.problems.append(f"{take.path}: it is damaged. Remove it on the page, and add it again.")
         own.takes.append(Take(take.name, take.id, os.fsencode(take.path), seconds, hidden=not seconds))
-    return own
 
 
 def _from_folder(own: OwnSounds, sounds: Path, prepared: Prepared, hidden: frozenset[str]) -> None:

@@ -93,7 +93,7 @@ def _writable(folder: Path) -> Path:
 
 @cache
 def _stand_in() -> Path:
-    """With a read-only state folder, the copies last until the unit stops."""
+    """With a read-only state folder, the copies are temporary. `run` leaves them for the system to clear."""
     import shutil
     import tempfile
 
