@@ -28,7 +28,8 @@ class Autosave:
     def resume(self) -> tuple[Match | None, Heard]:
         if not self._is_ours:
             cause = f"Another unit is using the state folder {self._saves.path.parent}"
-            self._warn(f"{cause}, so this one saves no game. Stop one, or give each its own --state-dir.")
+            remedy = "Start this one again, with the other stopped or with a --state-dir of its own."
+            self._warn(f"{cause}, so this one saves no game. {remedy}")
             return None, NOTHING_HEARD
         try:
             saved, heard = self._saves.read()
