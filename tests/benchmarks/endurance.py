@@ -15,7 +15,7 @@ from hogwarts_unit.device.library import Library
 from hogwarts_unit.device.loop import Loop
 from hogwarts_unit.device.panel import Panel
 from hogwarts_unit.device.speaker import Speaker
-from hogwarts_unit.settings.settings_file import Loaded, Pins, Settings
+from hogwarts_unit.settings.settings_file import Loaded, Settings
 from hogwarts_unit.unit.narrator import Narrator
 from hogwarts_unit.unit.sounds import Button
 from hogwarts_unit.unit.state import Tuning
@@ -37,7 +37,8 @@ for press in range(1, 100_001):
         loop.turn()
         now += 10
         loop.turn()
-    Device.pin_factory.pin(getattr(Pins(), button)).clear_states()  # a mock pin records its whole history
+    for pin in Device.pin_factory.pins.values():
+        pin.clear_states()  # a mock pin records its whole history
     if press in (10_000, 100_000):
         assert loop.unit.presses == press
         print(int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024)
