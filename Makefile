@@ -10,7 +10,7 @@ run: $(VENV)/has-print
 	@$(BIN)/hogwarts-unit run $(ARGS)
 
 test: $(VENV)/has-test
-	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: $(VENV)/has-test $(VENV)/has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check

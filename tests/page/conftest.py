@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, ConsoleMessage, Page, expect, sync_play
 
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the quickest first
 PHONE = {"width": 360, "height": 640}
-PATIENCE_MS = 15_000
+PATIENCE_MS = 60_000  # for a busy machine; a test that passes waits no longer for it
 NO_SETTLING = """addEventListener("DOMContentLoaded",
     () => document.documentElement.style.setProperty("--settle-ms", "0"))"""
 
