@@ -54,6 +54,17 @@ def test_a_laptop_is_healthy(command, monkeypatch):
     assert (status, "Not a Raspberry Pi" in said) == (0, True)
 
 
+@pytest.mark.parametrize(("in_file", "chosen"), [(0, 50), (50, 0)])
+def test_with_no_unit_running_the_volume_is_that_which_the_players_chose(
+    system, command, new_box, in_file, chosen
+):
+    box = new_box(f"volume = {in_file}")
+    box.http.post("/api/volume", json={"volume": chosen})
+    box.stop()
+    said = command(f"doctor --port {box.port} --config {box.config}")[1]
+    assert ("The box's own volume is 0" in said) == (chosen == 0)
+
+
 def test_a_stuck_button_is_found_while_the_service_holds_the_pins(system, command, box):
     assert command(f"doctor --port {box.port}")[0] == 0
     box.pin("chess").drive_low()

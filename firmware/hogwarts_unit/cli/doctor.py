@@ -17,7 +17,7 @@ from hogwarts_unit.device.console import NO_SWITCH
 from hogwarts_unit.device.panel import Panel, choose_back_end
 from hogwarts_unit.device.speaker import Speaker, uses_sound_server
 from hogwarts_unit.referee.game_files import KINDS, DamagedFile, GameFiles
-from hogwarts_unit.settings import settings_file
+from hogwarts_unit.settings import choices, settings_file
 from hogwarts_unit.settings.settings_file import Settings
 from hogwarts_unit.storage.folder import RESERVE, StateFolder
 from hogwarts_unit.unit.sounds import Button
@@ -36,6 +36,7 @@ def main(arguments: Namespace) -> int:
         unheard = str(error)
     held = state is not None or service.get("ActiveState") == "active"
     is_shared = uses_sound_server() and config.audio.card.lower() == "auto" and not service
+    volume = state["volume"] if state else _saved_volume(config, arguments.state_dir)
     checks = {
         "board": _board(),
         "back end": _back_end(),
@@ -45,7 +46,7 @@ def main(arguments: Namespace) -> int:
         "buttons": _ask_buttons(contacts, unheard) if held else _try_buttons(config),
         "lights": _lights(config),
         "sound card": _card(config, held, is_shared),
-        "mixer level": _mixer(config, state, is_shared),
+        "mixer level": _mixer(config, volume, is_shared),
         "SD card": _room(arguments.state_dir),
         "own set": _own_set(arguments.state_dir),
         "packages": _packages(service),
@@ -158,8 +159,14 @@ def _card(config: Settings, held: bool, is_shared: bool) -> Findings:
         yield "ok", "The system's default device."
 
 
-def _mixer(config: Settings, state: dict[str, Any] | None, is_shared: bool) -> Findings:
-    if (state["volume"] if state else min(config.volume, config.max_volume)) == 0:
+def _saved_volume(config: Settings, state_dir: Path) -> int:
+    """That with which the unit would start."""
+    saved = choices.file_in(StateFolder(state_dir, is_ours=False))
+    return min(choices.load(saved, config.choices).volume, config.max_volume)
+
+
+def _mixer(config: Settings, volume: int, is_shared: bool) -> Findings:
+    if volume == 0:
         yield "FAULT", "The box's own volume is 0. Raise it on the page, in the menu or in the settings."
     if is_shared:
         yield "ok", "The desktop's volume control sets it."
