@@ -11,6 +11,13 @@ check_amplifier() {
 
 has_amplifier() { grep -qs "^$AMPLIFIER_BEGIN" "$CARD/config.txt"; }
 
+amplifier_setting() { # prints True, False or None
+    "$PREFIX/current/bin/python" -I -c '
+import pathlib, sys
+from hogwarts_unit.settings import settings_file
+print(settings_file.load(pathlib.Path(sys.argv[1])).settings.audio.amplifier)' "$IN_FORCE"
+}
+
 # Serves both --amplifier and audio.amplifier.
 set_amplifier() { # true or false
     local text

@@ -106,6 +106,17 @@ def test_the_amplifier_is_refused_where_its_overlay_is_missing(boot_config):
     assert boot_config.read_text() == BOOT_CONFIG
 
 
+@pytest.mark.parametrize(
+    ("appliance", "setting", "is_on"),
+    [("true", "False", False), ("true", "None", True), ("false", "False", True)],
+)
+def test_the_amplifier_is_not_promised_if_the_next_boot_would_undo_it(boot_config, appliance, setting, is_on):
+    box = f"sync() {{ :; }}; amplifier_setting() {{ echo {setting}; }}; appliance={appliance}"
+    verdict = call(f"{box}; CARD='{boot_config.parent}'; turn_on_amplifier")
+    assert ("will work" in verdict.stdout, "max98357a" in boot_config.read_text()) == (is_on, is_on)
+    assert ("says amplifier = false" in verdict.stderr) is not is_on
+
+
 def test_a_full_card_is_refused_with_its_figures():
     verdict = call(r"df() { printf 'Avail\n  212\n'; }; check_space")
     assert (verdict.returncode, "has 212 MB free, and 600 are needed" in verdict.stderr) == (1, True)
