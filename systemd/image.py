@@ -4,7 +4,8 @@ import json
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-MANIFEST = Path(__file__).resolve().parents[1] / "hogwarts.rpi-imager-manifest"
+PROJECT = Path(__file__).resolve().parents[1]
+MANIFEST = PROJECT / "hogwarts.rpi-imager-manifest"
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from hatchling.builders.sdist import SdistBuilder
 
-from systemd.image import IMAGE, MANIFEST
+from systemd.image import IMAGE, MANIFEST, PROJECT
 from systemd.third_party import NOTICE, Unaccounted, notice
 
-PROJECT = Path(__file__).resolve().parents[1]
 OUTPUT = PROJECT / "dist/hogwarts-card.zip"
 TOP = "hogwarts-card"
 PYTHON, PROCESSOR = IMAGE.python, "aarch64"

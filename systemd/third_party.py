@@ -9,7 +9,8 @@ from pathlib import Path, PurePosixPath
 from string import Template
 from zipfile import ZipFile
 
-PROJECT = Path(__file__).resolve().parents[1]
+from systemd.image import PROJECT
+
 NOTICE = PROJECT / "THIRD-PARTY.md"
 BUNDLES = tomllib.loads((PROJECT / "licences/bundled.toml").read_text("utf-8"))
 BUNDLED_FILE = re.compile(r"\.libs/.|\.so\.\d|\.(ttf|otf|pfb)$")

@@ -4,6 +4,7 @@ import fcntl
 import hashlib
 import os
 import platform
+import re
 import shutil
 import subprocess
 from collections.abc import Callable, Iterator
@@ -13,10 +14,10 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from systemd import make_card
-from systemd.image import MANIFEST
+from systemd.image import IMAGE, MANIFEST, PROJECT
 
 HERE = Path(__file__).parent
-PROJECT = HERE.parents[1]
+IMAGES_RELEASE = re.findall(r"-raspios-([a-z]+)-", IMAGE.url)[0]  # of Debian, by its code name
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "hogwarts-unit-virtual-pi"
 HOST_PACKAGES = """arch-test binfmt-support cpio device-tree-compiler dosfstools e2fsprogs gcc kmod libelf1
     make mmdebstrap mtools openssh-client qemu-system-arm qemu-system-x86 qemu-user-static socat xz-utils"""
@@ -131,7 +132,8 @@ def product_with_wheels() -> Path:
 
     def write(folder: Path) -> None:
         with ZipFile(shutil.copy(plain, folder), "a") as archive:
-            make_card.add_wheels(archive, wheels("3.13"), "hogwarts-unit-main/wheels/python3.13-x86_64")
+            inside = f"hogwarts-unit-main/wheels/python{IMAGE.python}-x86_64"
+            make_card.add_wheels(archive, wheels(IMAGE.python), inside)
 
     return made_once(f"{plain.parent.name}-wheels", write) / "a.zip"
 

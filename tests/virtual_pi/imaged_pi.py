@@ -9,6 +9,7 @@ import subprocess
 from pathlib import Path
 from zipfile import ZipFile
 
+from systemd.image import IMAGE
 from tests.imager import network_config
 from tests.virtual_pi import cache, ear
 from tests.virtual_pi.appliance import Appliance
@@ -55,7 +56,7 @@ class ImagedPi(Appliance):
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder, _base())
-        self._host("mkfs.ext4", "-qF", "-d", cache.wheels("3.13"), "wheels.img", "256M")
+        self._host("mkfs.ext4", "-qF", "-d", cache.wheels(IMAGE.python), "wheels.img", "256M")
         if not (folder / "boot.img").exists():
             self._host("mkfs.vfat", "-C", "-F", "32", "-n", "bootfs", "boot.img", "524288")
             self._host("mmd", "-i", "boot.img", "::overlays")
@@ -114,7 +115,7 @@ class ImagedPi(Appliance):
 
 
 def _base() -> Path:
-    return cache.x86_disk("trixie", PACKAGES, "provision", "provision-imager")
+    return cache.x86_disk(cache.IMAGES_RELEASE, PACKAGES, "provision", "provision-imager")
 
 
 def installed_pi(folder: Path, project: Path | None = None) -> ImagedPi:

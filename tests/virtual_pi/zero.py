@@ -28,7 +28,7 @@ SPARE_CORES_SLEEP = {0x300: 0xD503207F, 0x304: 0x17FFFFFF}
 
 def sd_card() -> Path:
     """Installed afresh whenever the product has changed."""
-    root, kernel = cache.built("root", "trixie", "arm64"), _kernel()
+    root, kernel = cache.built("root", cache.IMAGES_RELEASE, "arm64"), _kernel()
     return cache.built("card-zero", root, kernel, cache.card_zip()) / "sd.img"
 
 
