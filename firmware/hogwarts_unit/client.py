@@ -62,27 +62,27 @@ class Unit:
         self._key = (key or parse_qs(parts.query).get("key", [""])[0]).strip()
 
     def status(self) -> Status:
-        return self._ask("GET", "/api/state", Status)
+        return self.ask("GET", "/api/state", Status)
 
     def press(self, button: Button | str) -> bool:
         """Press as a finger would. False if the unit is off, or is still playing the last result."""
         if button not in tuple(Button):
             raise ValueError(f"There is no {button!r} button. Use one of: {', '.join(Button)}.")
-        return self._ask("POST", f"/api/buttons/{button}", _Played).played
+        return self.ask("POST", f"/api/buttons/{button}", _Played).played
 
     def replay(self) -> bool:
         """Play the last result again, with no new draw. False if there is none, or if the unit is busy."""
-        return self._ask("POST", "/api/replay", _Played).played
+        return self.ask("POST", "/api/replay", _Played).played
 
     def reset(self) -> Status:
         """Start afresh, as switching on does."""
-        return self._ask("POST", "/api/reset", Status)
+        return self.ask("POST", "/api/reset", Status)
 
     def set_volume(self, percent: int) -> int:
         """Returns the volume now in force, which `max_volume` may have capped."""
         if type(percent) is not int or not 0 <= percent <= LOUDEST:
             raise ValueError(f"{percent!r} is not a volume. Give a whole number from 0 to {LOUDEST}.")
-        return self._ask("POST", "/api/volume", _Volume, msgspec.json.encode(_Volume(percent))).volume
+        return self.ask("POST", "/api/volume", _Volume, msgspec.json.encode(_Volume(percent))).volume
 
     def results(self) -> Iterator[Result]:
         """Each result from now on, once and in order. It waits out a lost network or a restart."""
@@ -104,7 +104,8 @@ class Unit:
                     raise
             time.sleep(RETRY)
 
-    def _ask(self, method: str, route: str, kind: type[T], body: bytes | None = None) -> T:
+    def ask(self, method: str, route: str, kind: type[T], body: bytes | None = None) -> T:
+        """Any route of docs/api.md, with its answer read as `kind`."""
         with self._response(method, route, PATIENCE, body) as response:
             return msgspec.json.decode(response.read(), type=kind)
 

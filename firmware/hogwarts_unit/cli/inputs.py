@@ -41,7 +41,7 @@ def ask_unit(arguments: Namespace, route: str) -> dict[str, Any]:
 
     def ask(key: str | None) -> dict[str, Any]:
         host = f"[{arguments.host}]" if ":" in arguments.host else arguments.host
-        return Unit(f"http://{host}:{arguments.port}", key)._ask("GET", route, dict[str, Any])
+        return Unit(f"http://{host}:{arguments.port}", key).ask("GET", route, dict[str, Any])
 
     try:
         with suppress(WrongKey):  # the key is read only if it is needed, since that may take sudo

@@ -27,7 +27,7 @@ def checked(given: dict[str, object] | None, unit: UnitState) -> dict[str, Any]:
     try:
         changes = convert(given, Changes)
     except ValidationError as error:
-        raise ValueError(f"The body has the wrong shape: {str(error)[:200]}. See docs/api.md.") from error
+        raise ValueError(wrong_shape(error)) from error
     values = {name: getattr(changes, name) for name in given}
     if "language" in values and changes.language not in (*unit.languages, unit.choices.language):
         raise ValueError(f"The box does not speak that language. Use one of: {', '.join(unit.languages)}.")
@@ -40,6 +40,10 @@ def checked(given: dict[str, object] | None, unit: UnitState) -> dict[str, Any]:
     if "weights" in values:
         values["weights"] = _weights(changes, unit.choices.weights, preset.weights)
     return values
+
+
+def wrong_shape(error: ValidationError) -> str:
+    return f"The body has the wrong shape: {str(error)[:200]}. See docs/api.md."
 
 
 def _weights(changes: Changes, before: Weights, preset: Weights) -> Weights:

@@ -39,6 +39,11 @@ class SavedFile:
         self._is_unreadable = False
         self.warning: SaveWarning | None = None
 
+    @property
+    def is_in_the_way(self) -> bool:
+        """It could not be read, and has not been set aside."""
+        return self._is_unreadable and self.path.exists()
+
     def read(self, decode: Callable[[bytes], T], lost: SaveWarning) -> T | None:
         """None if there is no file, or if it cannot be read. Then `lost` becomes the warning."""
         return self.read_with(lambda: decode(self.path.read_bytes()), lost)
@@ -94,6 +99,6 @@ class SavedFile:
         self.warning = warning
 
     def _set_aside(self) -> None:
-        if self._is_unreadable and self.path.exists():
+        if self.is_in_the_way:
             log.warning("%s is kept as %s.", self.path, self._state.set_aside(self.path, "unreadable").name)
         self._is_unreadable = False

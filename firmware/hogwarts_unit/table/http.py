@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from hogwarts_unit.games.catalogue import GAMES
+from hogwarts_unit.settings.changes import wrong_shape
 from hogwarts_unit.table.parts import Table
 
 T = TypeVar("T")
@@ -41,9 +42,7 @@ def body_of(request: Request, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(body, type=kind)
     except msgspec.ValidationError as error:
-        raise HTTPException(
-            422, f"The body has the wrong shape: {str(error)[:200]}. See docs/api.md."
-        ) from error
+        raise HTTPException(422, wrong_shape(error)) from error
     except ValueError as error:
         raise HTTPException(400, f"The body is not JSON in UTF-8: {str(error)[:200]}.") from error
 

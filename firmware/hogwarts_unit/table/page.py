@@ -1,5 +1,6 @@
 """The page's HTML, with the facts that its scripts are told and do not know. static/unit.js reads them."""
 
+from functools import cache
 from pathlib import Path
 from string import Template
 
@@ -15,6 +16,7 @@ from hogwarts_unit.unit.sounds import RULES, SOUNDS
 STATIC = Path(__file__).with_name("static")
 
 
+@cache
 def html() -> str:
     facts = {
         "buttons": {button: {"title": button.title(), "sounds": sounds} for button, sounds in SOUNDS.items()},

@@ -138,7 +138,7 @@ class WifiWorker:
 
     def _settle_in(self) -> None:
         found = self.stored or self._file.read(msgspec.json.Decoder(SavedWifi).decode, store.LOST)
-        if not found and self._file.path.exists():  # the fault may pass, so the next round reads it again
+        if self._file.is_in_the_way:  # the fault may pass, so the next round reads it again
             raise OSError(store.LOST.cause)
         stored = found or SavedWifi(networks.new_hotspot(self._chance))
         if stored.retry:

@@ -52,12 +52,14 @@ async def events(request: Request) -> ASGIApp:
     return counted
 
 
+async def contacts(request: Request) -> Response:
+    return reply(table_of(request).device.report.contacts)
+
+
 async def buttons(request: Request) -> Response:
-    """/api/contacts is one part of it."""
     report = table_of(request).device.report
     taps = [{"number": tap.number, "button": tap.button} for tap in report.taps]
-    is_whole = request.scope["path"] == "/api/buttons"
-    return reply({"closed": report.contacts, "taps": taps} if is_whole else report.contacts)
+    return reply({"closed": report.contacts, "taps": taps})
 
 
 async def press(request: Request) -> Response:
@@ -98,7 +100,7 @@ async def audio(request: Request) -> Response:
 ROUTES = [
     Route("/api/state", state),
     Route("/api/events", events),
-    Route("/api/contacts", buttons),
+    Route("/api/contacts", contacts),
     Route("/api/buttons", buttons),
     Route("/api/buttons/{button}", press, methods=["POST"]),
     Route("/api/fanfares/{name}", fanfare, methods=["POST"]),
