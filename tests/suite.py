@@ -23,7 +23,7 @@ def pytest_xdist_auto_num_workers(config):
     paths = [(config.invocation_params.dir / argument).resolve() for argument in config.args]
     if config.option.keyword or not any(TESTS.is_relative_to(path) for path in paths):
         return 0
-    workers = min((os.cpu_count() or 1) + 1, MOST_WORKERS)  # one more, as many tests wait for a process
+    workers = min((os.cpu_count() or 1) + 2, MOST_WORKERS)  # two more, as many tests wait for a process
     if sys.platform == "linux":  # a Zero has four cores, and memory for one
         workers = min(workers, os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // MEMORY_EACH)
     return workers
