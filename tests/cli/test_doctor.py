@@ -65,6 +65,15 @@ def test_with_no_unit_running_the_volume_is_that_which_the_players_chose(
     assert ("The box's own volume is 0" in said) == (chosen == 0)
 
 
+def test_without_sudo_the_saved_choices_are_not_taken_for_damaged(
+    system, command, tmp_path, monkeypatch, caplog
+):
+    (tmp_path / "state/choices.json").mkdir(parents=True)  # which even root cannot read
+    monkeypatch.setattr(os, "access", lambda _, mode: mode == os.F_OK)
+    assert command(f"doctor --port {free_port()}")[0] == 0
+    assert "Cannot read" not in caplog.text
+
+
 def test_a_stuck_button_is_found_while_the_service_holds_the_pins(system, command, box):
     assert command(f"doctor --port {box.port}")[0] == 0
     box.pin("chess").drive_low()

@@ -159,13 +159,15 @@ def _card(config: Settings, held: bool, is_shared: bool) -> Findings:
         yield "ok", "The system's default device."
 
 
-def _saved_volume(config: Settings, state_dir: Path) -> int:
-    """That with which the unit would start."""
+def _saved_volume(config: Settings, state_dir: Path) -> int | None:
+    """That with which the unit would start, or None if only the service may read it."""
+    if os.access(state_dir, os.F_OK) and not os.access(state_dir, os.R_OK):
+        return None
     saved = choices.file_in(StateFolder(state_dir, is_ours=False))
     return min(choices.load(saved, config.choices).volume, config.max_volume)
 
 
-def _mixer(config: Settings, volume: int, is_shared: bool) -> Findings:
+def _mixer(config: Settings, volume: int | None, is_shared: bool) -> Findings:
     if volume == 0:
         yield "FAULT", "The box's own volume is 0. Raise it on the page, in the menu or in the settings."
     if is_shared:
